@@ -10,6 +10,7 @@ from typing import Any
 _PUBLIC = {
     "datasets": [
         "figure_3_6_problem",
+        "load_cement",
         "load_credit",
         "load_hitters",
         "load_prostate",

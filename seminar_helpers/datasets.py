@@ -21,6 +21,12 @@ def load_prostate(part: str = "train", standardize: bool = True) -> tuple[pd.Dat
     return X.loc[rows], y.loc[rows]
 
 
+def load_cement() -> tuple[pd.DataFrame, pd.Series]:
+    """The percentages `x1` to `x4` of four ingredients, and the heat `y`, for 13 cements."""
+    table = pd.read_csv(DATA / "cement.csv").astype(float)
+    return table.drop(columns="y"), table["y"]
+
+
 def load_hitters() -> tuple[pd.DataFrame, pd.Series]:
     """19 inputs and `Salary`, for the 263 baseball players whose salary is known."""
     return _with_dummies("hitters.csv", "Salary")
@@ -55,10 +61,17 @@ def _with_dummies(file: str, target: str) -> tuple[pd.DataFrame, pd.Series]:
 
 
 def figure_3_6_problem(
-    rng: np.random.Generator, N: int = 300, p: int = 31
+    rng: np.random.Generator, N: int = 300, p: int = 31, correlation: float = 0.85
 ) -> tuple[Array, Array, Array]:
-    """X, y and the true slopes: all correlations 0.85, ten slopes of variance 0.4, noise 6.25."""
-    X = np.sqrt(0.85) * rng.normal(size=(N, 1)) + np.sqrt(0.15) * rng.normal(size=(N, p))
+    """X, y and the true slopes: ten slopes of variance 0.4, and noise of variance 6.25.
+
+    Each input has variance 1, and each pair of inputs has this `correlation`.
+    """
+    if not 0 <= correlation < 1:
+        raise ValueError(f"correlation must be at least 0 and less than 1, not {correlation!r}.")
+    shared = rng.normal(size=(N, 1))
+    own = rng.normal(size=(N, p))
+    X = np.sqrt(correlation) * shared + np.sqrt(1 - correlation) * own
     beta = np.zeros(p)
     active = rng.choice(p, min(p, 10), replace=False)
     beta[active] = rng.normal(0, np.sqrt(0.4), len(active))

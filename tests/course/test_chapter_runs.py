@@ -135,7 +135,7 @@ def test_the_code_that_a_stored_chapter_shows_is_the_packages(source, language, 
     current = listings(run(source, "en", whole))
     built = stored(source.stem, language)
     built.cells = built.cells if whole else chapters.core(built.cells)
-    assert listings(built) == current, "run python notebooks/source/build.py"
+    assert listings(built) == current, "run python notebooks/source/builder/build.py"
 
 
 @pytest.mark.sweep

@@ -41,7 +41,7 @@ def texts(source, kind, language="en"):
 def test_the_committed_notebook_matches_its_source(source, language):
     committed = stored(source.stem, language)
     assert content(committed) == content(chapters.notebook(source, language)), (
-        "The notebook has been edited, or is stale: run python notebooks/source/build.py"
+        "The notebook has been edited, or is stale: run python notebooks/source/builder/build.py"
     )
 
 

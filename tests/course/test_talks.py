@@ -55,7 +55,7 @@ def exported(stem, language):
 @every_language
 def test_the_committed_talk_matches_its_source_and_the_chapters(stem, language):
     built = chapters.assemble(talks.read(stem), language, "ro")
-    assert content(stored(stem, language)) == content(built), "run notebooks/source/build.py route"
+    assert content(stored(stem, language)) == content(built), "build the talks again"
     assert broken_links(built, language) == []
 
 

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw
 
 from seminar_helpers.figures.live import LiveFigure
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "notebooks" / "source"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "notebooks" / "source" / "builder"))
 import chapters  # noqa: E402
 
 

@@ -49,7 +49,7 @@ def _refuse_if_edited(target: Path) -> None:
 def written_cells(stem: str) -> list[NotebookNode]:
     if stem in talks.MINUTES:
         return talks.read(stem)
-    return chapters.read(Path(__file__).with_name(f"{stem}.py"))
+    return chapters.read(chapters.TEXTS / f"{stem}.py")
 
 
 def main() -> int:

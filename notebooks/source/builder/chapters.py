@@ -8,8 +8,9 @@ import jupytext
 from key_frames import ATTACHMENT, KEY_FRAME
 from nbformat import NotebookNode, v4
 
-SOURCES = sorted(Path(__file__).parent.glob("[0-9][0-9]_*.py"))
-FOLDERS = {"en": Path(__file__).parents[1], "ja": Path(__file__).parents[1] / "ja"}
+TEXTS = Path(__file__).parents[1]
+SOURCES = sorted(TEXTS.glob("[0-9][0-9]_*.py"))
+FOLDERS = {"en": TEXTS.parent, "ja": TEXTS.parent / "ja"}
 JAPANESE_FOLLOWS = re.compile(r"^--- ja ---$", re.MULTILINE)
 # Displayed equations, fenced code and bilingual tables are written once, in the English half.
 SHARED_BLOCK = re.compile(

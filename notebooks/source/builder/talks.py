@@ -8,7 +8,7 @@ import chapters
 from excerpts import self_contained
 from nbformat import NotebookNode
 
-SOURCE = Path(__file__).with_name("route.py")
+SOURCE = chapters.TEXTS / "route.py"
 MINUTES = {"route-60": 60, "route": 90}
 CUES = [("Cues", "**Move on by {}.**"), ("発表メモ", "**{} までに次へ**")]
 DRAWING = "# Drawing: from chapter {0} --- ja --- 描画：第 {0} 章の図"
