@@ -38,7 +38,7 @@ jobs:
           <h2 lang="ja">複数の目的変数と変数選択</h2>
           <p lang="ja"><a href="ja/handout/">配布資料</a> · <a href="ja/slides/">スライド</a></p>
           PAGE
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -53,4 +53,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
