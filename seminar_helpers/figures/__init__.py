@@ -1,6 +1,6 @@
 """Still and live figures, in the course's one style.
 
-Only results.py, which has `plot`, knows the statistics, and nothing here imports it.
+Only results.py and search_map.py know the statistics, and nothing here imports them.
 """
 
 # ruff: noqa: F401, I001
