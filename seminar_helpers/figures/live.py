@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 
 from ..language import Text
 from ..mime import FOR_EXPORT, FRAMES
-from .controls import Control, as_list, make_control
+from .controls import Control, make_control, value_list
 from .frames import all_frames, key_frame
 from .painter import Frame, Painter, Stage
 from .still import PAGE_WIDTH, quick_png
@@ -37,7 +37,7 @@ class LiveFigure:
         if not all(isinstance(values, dict) for values in self.key_frames):
             raise ValueError('key_frames is a list of dicts, as in [{"M": 3}, {"M": 10}].')
         _require_controls(chain(deck, *self.key_frames), [c.name for c in controls])
-        self._kept = {name: as_list(name, values) for name, values in deck.items()}
+        self._kept = {name: value_list(name, values) for name, values in deck.items()}
         self.deck = [c.thin(self._kept[c.name]) if c.name in deck else c for c in controls]
         for values in self.key_frames:
             try:

@@ -11,8 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.rcsetup import cycler
 
-with mpl.rc_context():  # the import registers a Japanese font, and would make it the default
-    import matplotlib_fontja  # noqa: F401
+from ..fonts import JAPANESE, LATIN
 
 WIDTH, HEIGHT, DPI = 9.0, 4.2, 150
 
@@ -37,7 +36,7 @@ METHODS: dict[str, Style] = {
 }
 
 SETTINGS: dict[Any, Any] = {
-    "font.family": ["DejaVu Sans", "IPAexGothic"],
+    "font.family": [LATIN, JAPANESE],
     "font.size": 13,
     "axes.titlesize": 13,
     "figure.titlesize": 14,

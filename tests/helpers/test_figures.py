@@ -258,7 +258,7 @@ def test_the_live_figures_know_nothing_of_the_statistics():
     code = "import sys, seminar_helpers.figures; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     ours = {name.split(".")[1] for name in modules if name.startswith("seminar_helpers.")}
-    assert ours == {"figures", "language", "mime"}
+    assert ours == {"figures", "fonts", "language", "mime"}
 
 
 def test_without_a_stage_the_axes_follow_the_data():
@@ -268,13 +268,13 @@ def test_without_a_stage_the_axes_follow_the_data():
 
 
 def test_frames_are_cached_and_no_figure_or_style_leaks():
-    calls, before = [], mpl.rcParams["font.size"]
+    calls, before = [], dict(mpl.rcParams)
     figure = explore(lambda left, right, k: calls.append(k), stage, k=range(3), start={"k": 1})
     figure.png(), figure.png(k=2), figure.png(k=1)
     picture(stage)
     assert calls == [1, 2]
-    assert plt.get_fignums() == [] and mpl.rcParams["font.size"] == before
-    assert "IPAexGothic" not in mpl.rcParams["font.family"]
+    assert plt.get_fignums() == []
+    assert all(mpl.rcParams[name] == before[name] for name in ("font.size", "font.family"))
 
 
 @pytest.mark.parametrize("label", [literal("価格 $_$ <b>"), r"残差 $\hat y$"])

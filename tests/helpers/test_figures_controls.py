@@ -61,30 +61,66 @@ def test_float_values_get_short_labels():
 
 
 @pytest.mark.parametrize(
+    ("values", "labels"),
+    [
+        (np.logspace(-1, 4, 4), "0.1 4.64 215 10000"),
+        (np.logspace(-20, -18, 3), "1e-20 1e-19 1e-18"),
+        (np.linspace(1, 1.001, 4), "1 1.0003 1.0007 1.001"),
+        (np.float32([0.1, 0.2]), "0.1 0.2"),
+        ([0.0625, 1234.5, -0.0], "0.0625 1234.5 0"),
+        ([1.0, 1 + 1e-12], "1 1.000000000001"),
+    ],
+)
+def test_a_label_has_only_the_digits_that_it_needs(values, labels):
+    assert explore(print, a=values).controls[0].labels == labels.split()
+
+
+def test_every_value_has_its_own_label_and_is_found_by_either():
+    rng = np.random.default_rng(0)
+    for _ in range(100):
+        low, width = rng.uniform(-20, 8), 10 ** rng.uniform(-6, 1)
+        values = np.logspace(low, low + width, rng.integers(2, 60))
+        i = rng.integers(len(values))
+        (control,) = explore(print, a=values, start={"a": values[i]}).controls
+        assert len(set(control.labels)) == len(values)
+        assert np.array(control.labels, float) == pytest.approx(values, rel=0.005, abs=0)
+        assert control.start == control.index(float(control.labels[i])) == i
+
+
+def test_a_deck_keeps_the_labels_and_a_frame_gets_every_digit(monkeypatch):
+    values = np.logspace(0, 0.001, 4)
+    figure, drawn = recorded(a=values, deck={"a": [1.0023]}, key_frames=[{"a": values[-1]}])
+    assert figure.controls[0].labels == ["1", "1.0008", "1.0015", "1.0023"]
+    exported = payload(figure, monkeypatch)
+    assert exported["key_frames"] == [{"index": 1, "label": "a = 1.0023"}]
+    assert {"a": values[-1]} in drawn
+
+
+@pytest.mark.parametrize(
     ("declare", "message"),
     [
         (lambda: {}, "needs a control"),
         (lambda: {"k": 3}, "k needs a list"),
-        (lambda: {"k": []}, "k has no values"),
+        (lambda: {"k": []}, "k needs at least one value"),
         (lambda: {"k": (1, 10)}, "could be a range"),
-        (lambda: {"k": [1, 2], "start": {"k": 3}}, "k = 3 is not one of"),
+        (lambda: {"k": [1, 2], "start": {"k": 3}}, "k has no value 3. Its values are 1, 2."),
         (lambda: {"k": [1, 2], "start": {"M": 1}}, "no control 'M'"),
-        (lambda: {"k": [1, 2], "deck": {"k": [5]}}, "k = 5 is not one of"),
+        (lambda: {"k": [1, 2], "deck": {"k": [5]}}, "k has no value 5"),
         (lambda: {"k": [1, 2], "key_frames": [{"M": 1}]}, "no control 'M'"),
         (lambda: {"k": [1, 2], "key_frames": {"k": 1}}, "a list of dicts"),
         (lambda: {"k": [1, 2], "deck": {"k": [1]}, "key_frames": [{"k": 2}]}, "not in the deck"),
         (lambda: {"k": play(30)}, "play needs a list"),
-        (lambda: {"k": new_sample([])}, "new_sample has no values"),
+        (lambda: {"k": new_sample([])}, "new_sample needs at least one"),
         (lambda: {"k": titled([1, 2], "noise")}, "takes a title first"),
         (lambda: {"k": titled(" ", [1, 2])}, "takes a title first"),
-        (lambda: {"k": titled("noise", (1, 10))}, "noise has .* could be a range"),
+        (lambda: {"k": titled("noise", (1, 10))}, "noise was given .* could be a range"),
         (lambda: {"k": titled("noise", [1, 2]), "start": {"noise": 1}}, "no control 'noise'"),
         (lambda: {"k": [1, 2], "deck": {"k": 2}}, "k needs a list"),
         (lambda: {"s": switches("abc")}, "switches needs a list"),
-        (lambda: {"s": switches(["a", "a"])}, "'a' twice"),
+        (lambda: {"s": switches(["a", "a"])}, "'a' appears more than once"),
         (lambda: {"s": ABC, "start": {"s": ["d"]}}, "no switch for 'd'"),
         (lambda: {"s": ABC, "start": {"s": "a"}}, "s needs a list"),
-        (lambda: {"s": ABC, "deck": {"s": ["a"]}, "key_frames": [{"s": ["b"]}]}, "switch for b"),
+        (lambda: {"s": ABC, "deck": {"s": ["a"]}, "key_frames": [{"s": ["b"]}]}, "'b' must stay"),
     ],
 )
 def test_a_wrong_declaration_is_named(declare, message):
@@ -143,7 +179,7 @@ def test_a_shortened_figure_exports_less_and_leaves_the_whole_one_alone(monkeypa
         ({"k": 1}, {}, "a list of dicts"),
         ([{"M": 1}], {}, "no control 'M'"),
         ([], {"M": [1]}, "no control 'M'"),
-        ([], {"k": [5]}, "k = 5 is not one of"),
+        ([], {"k": [5]}, "k has no value 5"),
         ([], {"k": 1}, "k needs a list"),
         ([{"k": 2}], {"k": [1]}, "not in the deck"),
     ],
