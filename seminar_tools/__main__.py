@@ -8,14 +8,15 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
-from seminar_helpers.language import LANGUAGES, Text, set_language
+from seminar_helpers.language import LANGUAGES, Text, set_message_language
 
-from .course import all_notebooks, chapter_names, chapters, course_folder, edition
+from .course import all_notebooks, chapter_names, course_folder, declared_language, edition
 
 OPENING = Text("The course is in {folder}", "コースのフォルダ：{folder}")
 NO_CHAPTER = Text(
-    "{folder} holds no chapter of the course. Name the notebooks.",
-    "{folder} にはコースの章がありません。ノートブックを指定してください。",
+    "The folder {folder} holds no chapter of the course. To export other notebooks, name each one.",
+    "フォルダ {folder} にはコースの章がありません。ほかのノートブックを書き出すには、"
+    "ファイル名を 1 つずつ指定してください。",
 )
 ABOUT = Text("A course on ESL 3.2.4 and 3.3.", "ESL 3.2.4 項と 3.3 節のコースです。")
 LAB = Text("open your copy of the course in JupyterLab", "コースのコピーを JupyterLab で開く")
@@ -28,12 +29,14 @@ ABOUT_LAB = Text(
 SLIDES = Text("export notebooks as offline slide decks", "オフラインで使えるスライドを書き出す")
 HANDOUT = Text("export notebooks as pages to read or print", "閲覧・印刷用の配布資料を書き出す")
 NOTEBOOKS = Text(
-    "default: your copy of the whole course; a folder stands for the copy in it",
-    "省略するとコースのコピー全体。フォルダを指定すると、その中のコピー全体",
+    "the notebooks to publish as they are; with none, or with a folder that holds a copy of the "
+    "course, your two talks and the chapters as released",
+    "そのまま公開するノートブック。省略するか、コースのコピーがあるフォルダを指定すると、"
+    "手元の発表 2 つと、配布時のままの各章を書き出す",
 )
 DEFAULT = Text("default: {}", "既定値：{}")
 PDF = Text("also write PDFs, through Chrome", "Chrome を使って PDF も書き出す")
-NO_RUN = Text("export the stored outputs", "実行せず、保存された出力を書き出す")
+NO_RUN = Text("do not run; export the stored outputs", "実行せず、保存された出力を書き出す")
 MARKDOWN = Text("also write Markdown, to post", "投稿用の Markdown も書き出す")
 EDITION = Text("the course's edition", "コースの言語")
 
@@ -90,9 +93,10 @@ def split_off_jupyter(arguments: list[str]) -> tuple[list[str], list[str]]:
     words = iter(word for word in arguments if word != "--")
     for word in words:
         is_option = word.startswith("-")
-        owner = theirs if is_option and word.partition("=")[0] != "--lang" else ours
+        name, equals, _ = word.partition("=")
+        owner = theirs if is_option and name != "--lang" else ours
         owner.append(word)
-        takes_value = is_option and "=" not in word and word.lstrip("-") not in without_value
+        takes_value = is_option and not equals and name.lstrip("-") not in without_value
         if takes_value and (value := next(words, None)) is not None:
             owner.append(value)
     return ours, theirs
@@ -103,25 +107,31 @@ def open_lab(folder: Path | None, language: str, options: list[str]) -> None:
 
     folder = course_folder(folder).resolve()
     print(str(OPENING).format(folder=folder), flush=True)
-    launch(folder, (edition(Path(), language) / chapter_names()[0]).as_posix(), options)
+    first_chapter = edition(Path(), language) / chapter_names()[0]
+    launch(folder, first_chapter.as_posix(), options)
 
 
 def export_notebooks(args: argparse.Namespace) -> None:
     from .export import export
-    from .export.pages import notebook_language
-    from .export.sources import read
 
-    notebooks, language = args.notebooks, args.lang or "en"
-    whole_course = not notebooks or (len(notebooks) == 1 and notebooks[0].is_dir())
+    notebooks = args.notebooks
+    names_a_folder = len(notebooks) == 1 and notebooks[0].is_dir()
+    whole_course = names_a_folder or not notebooks
     if whole_course:
-        folder = notebooks[0] if notebooks else course_folder()
-        if not chapters(folder, language):
-            raise ValueError(str(NO_CHAPTER).format(folder=folder))
-        notebooks = all_notebooks(folder, language)
-    if not args.lang and notebook_language(read(notebooks[0]).notebook) == "ja":
-        set_language("ja")
+        folder = notebooks[0] if names_a_folder else course_folder()
+        notebooks = course_in(folder, args.lang or "en")
+    if not args.lang and declared_language(notebooks) == "ja":
+        set_message_language("ja")
     options = {"pdf": args.pdf, "markdown": args.markdown, "run": args.run}
     export(notebooks, args.output, kind=args.command, course=whole_course, **options)
+
+
+def course_in(folder: Path, language: str) -> list[Path]:
+    notebooks = all_notebooks(folder, language)
+    names = {path.name for path in notebooks}
+    if names.isdisjoint(chapter_names()):
+        raise ValueError(str(NO_CHAPTER).format(folder=edition(folder, language)))
+    return notebooks
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -130,9 +140,9 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         ours, theirs = split_off_jupyter(sys.argv[1:] if arguments is None else arguments)
         asks_japanese = "--lang=ja" in ours or ("--lang", "ja") in pairwise(ours)
-        set_language("ja" if asks_japanese else "en")  # before --help is answered
+        set_message_language("ja" if asks_japanese else "en")  # before --help is answered
         args = make_parser().parse_args(ours)
-        set_language(args.lang or "en")
+        set_message_language(args.lang or "en")
         if args.command == "lab":
             open_lab(args.folder, args.lang or "en", theirs)
         else:

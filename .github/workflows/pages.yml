@@ -15,16 +15,20 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # if a chapter was edited and committed, only the history has its release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python -m pip install .
+      - run: python -m pip install -e .
       - name: Export both editions
         run: |
           for language in en ja; do
             seminar handout notebooks --lang "$language" --pdf -o "site/$language/handout"
             seminar slides notebooks --lang "$language" -o "site/$language/slides"
           done
+          # Any other notebook is published only if it is named here, as in:
+          # seminar slides notebooks/my_chapter.ipynb -o site/en/slides
       - name: Add the front page
         run: |
           cat > site/index.html <<'PAGE'

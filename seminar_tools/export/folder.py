@@ -11,22 +11,29 @@ from ..storage import write_whole
 from .errors import ExportError
 
 LEDGER = ".seminar-export"
+_RELEASED = "released"
+_MOST_NAMES = 3  # in a message
 
 _IN_THE_WAY = Text(
-    "{folder} holds {names}, which this export would replace, but which `seminar {kind}` did not "
-    "make, or which changed since. Move or delete what is in the way, or choose another folder "
-    "with -o.",
-    "{folder} にある {names} を上書きすることになりますが、`seminar {kind}` が作ったものでないか、"
-    "作成後に変更されています。移動または削除するか、-o で別のフォルダを選んでください。",
+    "{folder} holds {names}, which this export would replace. It replaces only files that "
+    "`seminar {kind}` made and that nobody has changed since. Move or delete what is in the way, "
+    "or choose another folder with -o.",
+    "{folder} にある {names} を上書きすることになるため、中止しました。上書きできるのは、"
+    "`seminar {kind}` が作り、その後変更されていないファイルだけです。"
+    "移動または削除するか、-o で別のフォルダを選んでください。",
 )
 _UNWRITABLE = Text("Cannot write to {path}: {reason}.", "{path} に書き込めません：{reason}")
 
 
 class Folder:
-    """Its ledger has a line for each file ever written: the kind of export, a digest, the name."""
+    """Its ledger has a line for each file ever written: the kind of export, a digest, the name.
+
+    A page of a released notebook has a second line, with "released" in place of the kind.
+    """
 
     def __init__(self, path: Path, kind: str) -> None:
-        self.path, self.kind = path, kind
+        self.path = path
+        self.kind = kind
         self.written: list[Path] = []
         ledger = path / LEDGER
         # A full disk may have cut a line short, even within a character.
@@ -35,38 +42,53 @@ class Folder:
 
     def made(self, name: str) -> bool:
         """Whether this file is there, just as an export of this kind left it."""
-        file = self.path / name
-        return file.is_file() and self._line(name, file.read_bytes()) in self._lines
+        return self._has_line(self.kind, name)
+
+    def may_be_own(self, name: str) -> bool:
+        """Whether an export made this page, and did not record its notebook as a released one."""
+        return self.made(name) and not self.is_released(name)
+
+    def is_released(self, name: str) -> bool:
+        return self._has_line(_RELEASED, name)
 
     def began(self, name: str) -> bool:
         """Whether this file is there, and began as an export's. It may have been changed since."""
-        known = any(line.split(" ", 2)[2:] == [name.casefold()] for line in self._lines)
-        return known and (self.path / name).exists()
+        fields = (line.split(" ", 2) for line in self._lines)
+        is_known = any(field[2:] == [name.casefold()] for field in fields)
+        return is_known and (self.path / name).exists()
 
     def claim(self, names: Iterable[str]) -> None:
         """Refuse, unless all these files may be written."""
-        taken = [name for name in names if (self.path / name).exists() and not self.made(name)]
+        present = [name for name in names if (self.path / name).exists()]
+        taken = [name for name in present if not self.made(name)]
         if taken:
-            shown = ", ".join(taken[:3]) + (", …" if taken[3:] else "")
+            shown = ", ".join(taken[:_MOST_NAMES])
+            if len(taken) > _MOST_NAMES:
+                shown += ", …"
             raise ExportError(_IN_THE_WAY, folder=self.path, names=shown, kind=self.kind)
-        self._record("")  # which also finds out whether the folder can be written to
+        self._append("")  # which also finds out whether the folder can be written to
+
+    def names(self) -> list[str]:
+        """Those of all its files, whoever made them."""
+        return [file.name for file in self.path.glob("[!.]*") if file.is_file()]
 
     def matching(self, subfolder: str, pattern: str) -> list[str]:
-        if (path := self.path / subfolder).is_file():
+        path = self.path / subfolder
+        if path.is_file():
             return [subfolder]
-        return [f"{subfolder}/{f.name}" for f in path.glob("*") if re.fullmatch(pattern, f.name)]
+        names = (file.name for file in path.glob("*"))
+        return [f"{subfolder}/{name}" for name in names if re.fullmatch(pattern, name)]
 
     def read(self, name: str) -> str:
-        return (self.path / name).read_text("utf-8")
+        return (self.path / name).read_text("utf-8", "replace")
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes, is_released: bool = False) -> None:
         self.claim([name])  # someone may have saved a file there during the long work
+        # The ledger comes first, so that no interruption leaves an unknown file.
+        self._record(_line(self.kind, name, data))
+        if is_released:
+            self._record(_line(_RELEASED, name, data))
         file = self.path / name
-        if (line := self._line(name, data)) not in self._lines:
-            # First, so that no interruption leaves an unknown file. The break comes before
-            # the line, so that one which was cut short cannot swallow it.
-            self._record(f"\n{line}")
-            self._lines.add(line)
         try:
             file.parent.mkdir(exist_ok=True)
             write_whole(file, data)
@@ -78,13 +100,25 @@ class Folder:
         for name in filter(self.made, names):
             (self.path / name).unlink()
 
-    def _line(self, name: str, data: bytes) -> str:
-        return f"{self.kind} {sha256(data).hexdigest()[:32]} {name.casefold()}"
+    def _has_line(self, label: str, name: str) -> bool:
+        file = self.path / name
+        return file.is_file() and _line(label, name, file.read_bytes()) in self._lines
 
-    def _record(self, text: str) -> None:
+    def _record(self, line: str) -> None:
+        if line not in self._lines:
+            # The break comes first, so that a line which was cut short cannot swallow this one.
+            self._append(f"\n{line}")
+            self._lines.add(line)
+
+    def _append(self, text: str) -> None:
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             with (self.path / LEDGER).open("a", encoding="utf-8") as ledger:
                 ledger.write(text)
         except OSError as error:
             raise ExportError(_UNWRITABLE, path=self.path, reason=error.strerror) from error
+
+
+def _line(label: str, name: str, data: bytes) -> str:
+    digest = sha256(data).hexdigest()[:32]
+    return f"{label} {digest} {name.casefold()}"

@@ -6,26 +6,27 @@ from pathlib import Path
 
 from seminar_helpers.language import Text
 
-from ..course import reading_order
-from ..fingerprint import is_edited
+from ..course import declared_language, reading_order
 from . import article
 from .errors import ExportError
 from .exercises import pyodide_address
 from .folder import Folder
-from .index import INDEX, language_and_title, titles_in
+from .index import INDEX, files_by_stem, index_language
 from .pages import notebook_language
 from .pdf import find_browser
-from .sources import Source, by_name, for_a_course, read
+from .sources import Source, by_name, for_a_course
+from .words import READERS_LANGUAGE
 
 _NOTHING = Text("There is no notebook to export.", "書き出すノートブックがありません。")
 _NOT_PYTHON = Text(
-    "{path} is a notebook in {language}; only Python can be run: add --no-run.",
-    "{path} は {language} のノートブックです。実行できるのは Python だけです。"
-    "--no-run を付けてください。",
+    "{path} is a notebook in {language}, and only Python can be run. "
+    "To export the outputs stored in it, add --no-run.",
+    "{path} は {language} のノートブックですが、実行できるのは Python だけです。"
+    "保存された出力を書き出すには、--no-run を付けてください。",
 )
 _SAME_NAME = Text(
-    "Both {first} and {path} would be written to {path.stem}.html: "
-    "rename one, or export them to different folders.",
+    "Both {first} and {path} would be written to {path.stem}.html. "
+    "Rename one, or export them to different folders.",
     "{first} と {path} の書き出し先が、どちらも {path.stem}.html になります。"
     "名前を変えるか、別々のフォルダに書き出してください。",
 )
@@ -35,12 +36,6 @@ _OTHER_EDITION = Text(
     "edition's chapter (the Japanese ones are in ja/), or choose another folder with -o.",
     "{folder} にあるコースの言語は {theirs!r} ですが、{path} は {own!r} です。同じ言語の章"
     "（日本語版は ja/ にあります）を指定するか、-o で別のフォルダを選んでください。",
-)
-_HELD_BACK = Text(
-    "{path.name} may show data from a file of yours, so only its released version, if it has one, "
-    'is exported. To publish yours: seminar {kind} "{path}" -o my-{kind}',
-    "{path.name} には手元のファイルのデータが含まれうるため、配布時の版があれば、そちらだけを"
-    '書き出します。自分の版を公開するには：seminar {kind} "{path}" -o my-{kind}',
 )
 
 
@@ -54,10 +49,9 @@ class Plan:
     sources: list[Source]
     printed: list[str]  # the pages that get a PDF
     posted: list[str]  # the pages that get Markdown
-    listed: list[str]  # the pages in the index, in order; none if the folder holds no course
-    withdrawn: list[str]  # files that an earlier export made from notebooks now left out
+    listed: list[str]  # the pages that lead on to one another; none if the folder has no index
+    language: str  # of the index
     browser: str
-    held_back: list[str]  # a line on each
 
 
 def make_plan(
@@ -65,37 +59,31 @@ def make_plan(
 ) -> Plan:
     if folder.kind == "handout":
         pyodide_address()  # refuses a faulty setting
-    sources, held_back = [], []
-    for own in map(read, dict.fromkeys(notebooks)):
-        source = for_a_course(own, run) if course else by_name(own, run)
-        if source:
-            sources.append(source)
-        if not source or (source.is_stand_in and is_edited(own.notebook)):
-            held_back.append(str(_HELD_BACK).format(path=own.path, kind=folder.kind))
-    stems = [source.path.stem for source in sources]
+    language = declared_language(notebooks) or str(READERS_LANGUAGE)
+    sources = for_a_course(notebooks, language) if course else by_name(notebooks, run)
     joins_course = not course and folder.made(INDEX)
     has_index = course or joins_course
     _check_sources(sources, run, has_index)
-    earlier = _earlier_pages(folder, sources) if joins_course else []
+    if joins_course:
+        language = index_language(folder)
+        _check_edition(sources, folder, language)
+    sources = [source for source in sources if not _would_replace_own_page(source, folder)]
 
+    stems = [source.path.stem for source in sources]
     printed = [stem for stem in stems if pdf or folder.began(f"{stem}.pdf")]
     posted = [stem for stem in stems if markdown or _was_posted(folder, stem)]
     browser = find_browser() if printed else ""
-    folder.claim(
-        [f"{stem}.html" for stem in stems]
-        + [f"{stem}.pdf" for stem in printed]
-        + [name for stem in posted for name in markdown_files(folder, stem)]
-        + ([INDEX] if has_index else [])
-    )
-    listed = sorted({*earlier, *stems}, key=reading_order) if has_index else []
-    withdrawn = [
-        name
-        for stem in {path.stem for path in notebooks} - set(stems)
-        for name in (f"{stem}.html", f"{stem}.pdf", *markdown_files(folder, stem))
-    ]
-    return Plan(
-        folder, run, course, sources, printed, posted, listed, withdrawn, browser, held_back
-    )
+
+    names = [f"{stem}.html" for stem in stems]
+    names += [f"{stem}.pdf" for stem in printed]
+    for stem in posted:
+        names += markdown_files(folder, stem)
+    if has_index:
+        names.append(INDEX)
+    folder.claim(names)
+
+    listed = _in_reading_order(folder, stems) if has_index else []
+    return Plan(folder, run, course, sources, printed, posted, listed, language, browser)
 
 
 def markdown_files(folder: Folder, stem: str) -> list[str]:
@@ -103,8 +91,17 @@ def markdown_files(folder: Folder, stem: str) -> list[str]:
     return [stem + suffix for suffix in article.SITES] + pictures
 
 
+def _would_replace_own_page(source: Source, folder: Folder) -> bool:
+    return source.is_stand_in and folder.may_be_own(f"{source.path.stem}.html")
+
+
 def _was_posted(folder: Folder, stem: str) -> bool:
     return any(folder.began(stem + suffix) for suffix in article.SITES)
+
+
+def _in_reading_order(folder: Folder, coming: list[str]) -> list[str]:
+    earlier = [stem for stem in files_by_stem(folder) if folder.began(f"{stem}.html")]
+    return sorted({*earlier, *coming}, key=reading_order)
 
 
 def _check_sources(sources: list[Source], run: bool, has_index: bool) -> None:
@@ -116,18 +113,17 @@ def _check_sources(sources: list[Source], run: bool, has_index: bool) -> None:
         if stem in owners:
             raise ExportError(_SAME_NAME, first=owners[stem], path=source.path)
         owners[stem] = source.path
-        language = source.notebook.metadata.get("kernelspec", {}).get("language", "python")
+        kernel = source.notebook.metadata.get("kernelspec", {})
+        language = kernel.get("language", "python")
         if run and language.lower() != "python":
             raise ExportError(_NOT_PYTHON, path=source.path, language=language)
 
 
-def _earlier_pages(folder: Folder, coming: list[Source]) -> list[str]:
-    """The course's pages. Both editions name theirs alike, so one could replace the other's."""
-    index = folder.read(INDEX)
-    stems = [stem for stem in titles_in(index) if (folder.path / f"{stem}.html").is_file()]
-    theirs, _ = language_and_title(index)
-    for source in coming:
-        path, own = source.path, notebook_language(source.notebook)
-        if path.stem in stems and "seminar" in source.notebook.metadata and own != theirs:
+def _check_edition(sources: list[Source], folder: Folder, theirs: str) -> None:
+    """Both editions name their pages alike, so one could replace the other's."""
+    for source in sources:
+        path = source.path
+        own = notebook_language(source.notebook)
+        has_edition = "seminar" in source.notebook.metadata
+        if has_edition and own != theirs and folder.began(f"{path.stem}.html"):
             raise ExportError(_OTHER_EDITION, folder=folder.path, theirs=theirs, path=path, own=own)
-    return stems

@@ -18,14 +18,13 @@ from . import article
 from .errors import ExportError
 from .execute import Run
 from .folder import Folder
-from .index import INDEX, index_html, language_and_title, titles_in
+from .index import INDEX, index_html
 from .pages import chapter_html
 from .pdf import print_pdf
 from .planning import Plan, markdown_files
-from .sources import Source, is_analysis
+from .sources import Source
 from .workers import MOST_WORKERS, side_by_side
 
-_OPEN = Text("Open {page} in a browser.", "{page} をブラウザで開いてください。")
 _TRY_NO_RUN = Text(
     "{error}. To export the outputs stored in the notebook, add --no-run.",
     "{error}。ノートブックに保存された出力を書き出すには、--no-run を付けてください。",
@@ -36,22 +35,20 @@ _NEVER_RAN = Text(
 )
 
 
-def carry_out(plan: Plan) -> list[Path]:
-    for line in plan.held_back:
-        _say(line)
-    folder, pages = plan.folder, _render_all(plan)
-    folder.remove(plan.withdrawn)
-    for stem, html in pages.items():
-        folder.write(f"{stem}.html", html.encode())
+def carry_out(plan: Plan) -> None:
+    folder = plan.folder
+    pages = _render_all(plan)
+    for source in plan.sources:
+        stem = source.path.stem
+        folder.write(f"{stem}.html", pages[stem].encode(), is_released=not source.is_own)
         if stem in plan.posted:
-            _write_markdown(folder, stem, html)
-    if plan.printed:
-        _write_pdfs(plan)
-    if plan.listed:
-        _write_index(plan, pages)
-    first = folder.path / INDEX if plan.course else folder.written[0]
-    print(str(_OPEN).format(page=first))
-    return folder.written
+            _write_markdown(folder, stem, pages[stem])
+    try:
+        if plan.printed:
+            _write_pdfs(plan)
+    finally:  # the pages are there even if a PDF failed, so the index must show them
+        if plan.listed:
+            folder.write(INDEX, index_html(folder, plan.language).encode())
 
 
 def _render_all(plan: Plan) -> dict[str, str]:
@@ -65,46 +62,48 @@ def _render_all(plan: Plan) -> dict[str, str]:
         return html
 
     # Notebooks that are named may depend on each other, so they run in turn.
-    queue, workers = plan.sources, 1
+    queue = plan.sources
+    workers = 1
     if plan.course:  # the most code first, so that the workers finish together
-        queue, workers = sorted(queue, key=_code_length, reverse=True), MOST_WORKERS
+        queue = sorted(queue, key=_code_length, reverse=True)
+        workers = MOST_WORKERS
     with tqdm(total=len(queue), unit="notebook") as progress:
         pages = side_by_side(render, queue, workers)
-    by_path = {source.path: html for source, html in zip(queue, pages)}
-    return {source.path.stem: by_path[source.path] for source in plan.sources}
+    return {source.path.stem: html for source, html in zip(queue, pages)}
 
 
 def _render(plan: Plan, source: Source, stop: Event) -> str:
-    def say(line: str) -> None:
-        _say(f"{source.path.name}: {line}")
+    def warn(line: str) -> None:
+        _print_above_bar(f"{source.path.name}: {line}")
 
-    notebook, stem = source.notebook, source.path.stem
+    notebook = source.notebook
     # A stand-in must not read or overwrite a file in the reader's folder.
     with TemporaryDirectory() if source.is_stand_in else nullcontext(source.path.parent) as home:
         if plan.run:
-            notebook = _run(plan, source, Path(home), say, stop)
+            notebook = _run(plan, source, Path(home), warn, stop)
         elif count := sum(map(_never_ran, notebook.cells)):
-            say(str(_NEVER_RAN).format(count=count))
-        beside, later = _pages_beside(plan), _pages_after(stem, plan.listed)
-        return chapter_html(plan.folder.kind, notebook, Path(home), beside, later, say)
+            warn(str(_NEVER_RAN).format(count=count))
+        beside = _pages_beside(plan)
+        later = _pages_after(source.path.stem, plan.listed)
+        return chapter_html(plan.folder.kind, notebook, Path(home), beside, later, warn)
 
 
 def _run(
-    plan: Plan, source: Source, home: Path, say: Callable[[str], None], stop: Event
+    plan: Plan, source: Source, home: Path, warn: Callable[[str], None], stop: Event
 ) -> NotebookNode:
     frames = "ends" if os.environ.get("SEMINAR_FRAMES") == "ends" else "all"
-    job = Run(home, frames, tagged_may_fail=True, shares_cores=plan.course, say=say)
+    job = Run(home, frames, tagged_may_fail=True, shares_cores=plan.course, say=warn)
     try:
         return job(source.notebook, stop)
     except ExportError as error:
-        if plan.course or is_analysis(source):  # --no-run would be refused
+        if source.is_stand_in:  # the fault is not in a notebook of the reader's
             raise
         raise ExportError(_TRY_NO_RUN, error=str(error).rstrip(".。")) from error
 
 
 def _pages_beside(plan: Plan) -> set[str]:
-    staying = (page for page in plan.folder.path.glob("*.html") if page.name not in plan.withdrawn)
-    return {page.stem for page in staying} | {source.path.stem for source in plan.sources}
+    present = {page.stem for page in plan.folder.path.glob("*.html")}
+    return present | {source.path.stem for source in plan.sources}
 
 
 def _pages_after(stem: str, listed: list[str]) -> list[str] | None:
@@ -130,15 +129,6 @@ def _write_pdfs(plan: Plan) -> None:
         side_by_side(print_one, plan.printed)
 
 
-def _write_index(plan: Plan, pages: dict[str, str]) -> None:
-    earlier = "" if plan.course else plan.folder.read(INDEX)
-    language, _ = language_and_title(earlier or pages[plan.listed[0]])
-    titles = titles_in(earlier) | {s: language_and_title(html)[1] for s, html in pages.items()}
-    in_order = {stem: titles[stem] for stem in plan.listed}
-    html = index_html(plan.folder.kind, language, in_order, plan.folder.made)
-    plan.folder.write(INDEX, html.encode())
-
-
 def _code_length(source: Source) -> int:
     return sum(len(cell.source) for cell in source.notebook.cells if cell.cell_type == "code")
 
@@ -148,5 +138,5 @@ def _never_ran(cell: NotebookNode) -> bool:
     return bool(is_code and not cell.outputs and cell.get("execution_count") is None)
 
 
-def _say(line: str) -> None:
+def _print_above_bar(line: str) -> None:
     tqdm.write(line, file=sys.stderr)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from seminar_helpers import locations
-from seminar_tools.course import all_notebooks, chapters, course_folder, edition
+from seminar_tools.course import all_notebooks, course_folder, edition, released
 from seminar_tools.fingerprint import fingerprint, is_edited
 
 NAME = "01_topic.ipynb"
@@ -82,7 +82,7 @@ def test_an_edited_chapter_stays_and_each_new_version_comes_beside_it(clone, cap
     change(copy / "01_topic-new.ipynb", source=["mine too"])
     release("fourth")
     assert sorted(texts(course_folder()).values()) == ["fourth", "mine", "mine too"]
-    assert (copy / NAME).read_bytes() == mine and chapters(copy, "en") == [copy / NAME]
+    assert (copy / NAME).read_bytes() == mine
 
 
 @pytest.mark.parametrize("stem", ["route-60", "route", "my_chapter"])
@@ -96,22 +96,16 @@ def test_the_talks_and_the_template_arrive_and_follow_like_chapters(stem, clone)
     assert texts(course_folder()) == {"01_topic": "first", stem: "mine", f"{stem}-new": "third"}
 
 
-def test_the_whole_course_is_the_talks_the_chapters_and_the_readers_own(clone):
-    for stem in ("route", "route-60", "my_chapter"):
-        release("first", f"{stem}.ipynb")
-    copy = course_folder()
-    for stem in ("a", "a-newton", "b-new", "13_b", "a-new2", "a-Copy1", "Untitled3", "._a"):
-        (copy / f"{stem}.ipynb").touch()
-    expected = ["route-60", "route", "01_topic", "13_b", "a", "a-newton", "b-new"]
-    assert [path.stem for path in all_notebooks(copy, "en")] == expected
-    change(copy / "my_chapter.ipynb", source=["mine"])
-    assert [path.stem for path in all_notebooks(copy, "en")] == [*expected, "my_chapter"]
+def test_an_edit_that_was_committed_is_not_taken_for_a_release(clone):
+    change(clone / "notebooks" / NAME, source=["mine"])
+    git("commit", "-am", "mine")
+    assert json.loads(released(NAME, "en"))["cells"][0]["source"] == ["first"]
 
 
 def test_every_notebook_that_we_ship_has_its_fingerprint():
     for language in ("en", "ja"):
         folder = edition(locations.NOTEBOOKS, language)
-        for path in [*all_notebooks(folder, "en"), *folder.glob("my_chapter.ipynb")]:
+        for path in all_notebooks(folder, "en"):
             assert not is_edited(json.loads(path.read_bytes())), path
 
 

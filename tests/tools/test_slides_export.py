@@ -19,7 +19,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient.output_widget import OutputWidget
 from nbformat.v4 import new_code_cell, new_notebook
 
-from seminar_tools.export import ExportError, export
+from seminar_tools.export import ExportError, export, sources
 from seminar_tools.export.execute import Run, execute
 from seminar_tools.export.folder import LEDGER, Folder
 from seminar_tools.export.offline import parse
@@ -60,13 +60,17 @@ def stand_in(monkeypatch):
 
 
 @pytest.fixture
-def course(tmp_path):
+def course(tmp_path, monkeypatch):
+    """Three chapters, which count as released as they stand."""
+    monkeypatch.setattr(sources, "chapter_names", lambda: [path.name for path in chapters])
+    monkeypatch.setattr(sources, "released", lambda name, _: (tmp_path / name).read_bytes())
     japanese = {"seminar": {"language": "ja"}}
-    return [
+    chapters = [
         save(tmp_path / "00 序 #1.ipynb", "# 序 &lt;b&gt;\n[on](01_b.ipynb)", **japanese),
         save(tmp_path / "01_b.ipynb", "# B", f"## Old\n{PICTURE}\n{PICTURE}", **japanese),
         save(tmp_path / "02_c.ipynb", "# C", "## Other", **japanese),
     ]
+    return chapters
 
 
 @pytest.mark.parametrize("frames", ["ends", pytest.param(None, marks=pytest.mark.sweep)])
@@ -236,6 +240,8 @@ def test_a_notebook_exported_alone_joins_the_index_in_its_place(course, tmp_path
     assert titles == ["60 分の発表", "90 分の発表", "序 <b>", "B", "01_more", "C", "lasso"]
     assert 'href="02_c.html" rel="next"' in read(out / "01_more.html")
     assert 'rel="next">' not in read(out / "route.html")
+    with pytest.raises(ExportError, match="Both the course's index and"):
+        export([save(tmp_path / "index.ipynb", "# Mine")], out, run=False)
 
 
 @pytest.mark.parametrize("name", ["talk.pdf", "talk.md"])
@@ -298,7 +304,7 @@ def test_a_chapter_of_the_other_edition_is_kept_out_of_the_course(course, tmp_pa
     ],
 )
 def test_a_readers_file_is_never_replaced(course, tmp_path, stand_in, name):
-    save(course[0], LEAVE_A_TRACE)
+    save(course[0], f"open({str(tmp_path / 'ran')!r}, 'w')")
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_bytes(b"mine")
     before = contents(tmp_path)
@@ -326,7 +332,6 @@ def test_mistakes_are_refused_before_anything_runs(tmp_path, monkeypatch):
         (tmp_path / name).write_text(content, "utf-8")
     mistakes = [
         (save(tmp_path / "other/Talk.ipynb"), "Both .*talk.ipynb and .*Talk.ipynb"),
-        (save(tmp_path / "index.ipynb"), "Both the course's index and"),
         (save(tmp_path / "r.ipynb", kernelspec=r), "a notebook in R"),
         (tmp_path / "gone.ipynb", "Cannot read .*gone.ipynb"),
         (tmp_path / "other", "Cannot read .*other"),
@@ -334,7 +339,7 @@ def test_mistakes_are_refused_before_anything_runs(tmp_path, monkeypatch):
     ]
     for path, message in mistakes:
         with pytest.raises(ExportError, match=message):
-            export([good, path], tmp_path / "out", course=True)
+            export([good, path], tmp_path / "out")
     with pytest.raises(ExportError, match="Cannot write to .*a.py"):
         export([good], tmp_path / "a.py")
 
