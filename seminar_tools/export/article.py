@@ -15,7 +15,7 @@ from urllib.parse import quote
 from bs4 import Tag
 from bs4.element import PageElement
 
-from .outline import HEADINGS
+from .anchors import HEADINGS
 from .pages import sections
 
 

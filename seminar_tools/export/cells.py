@@ -93,8 +93,7 @@ class Renderer:
         if self.is_deck:
             return not (hidden or any(map(_is_live_figure, cell.outputs)))
         # The chapters tag all their code, for decks. In any other notebook, hidden means hidden.
-        is_chapter = "seminar" in self.metadata and "template" not in self.metadata["seminar"]
-        return (is_chapter or not hidden) and not _DRAWS.search(cell.source)
+        return (is_built(self.metadata) or not hidden) and not _DRAWS.search(cell.source)
 
     def _outputs(self, cell: NotebookNode) -> str:
         outputs = [] if "remove-output" in tags(cell) else cell.outputs
@@ -192,6 +191,11 @@ def is_removed(cell: NotebookNode) -> bool:
 
 def is_cue(cell: NotebookNode) -> bool:
     return "speaker-only" in tags(cell)
+
+
+def is_built(metadata: Mapping) -> bool:
+    """Whether a notebook began as one of the course's chapters or talks."""
+    return "seminar" in metadata and "template" not in metadata["seminar"]
 
 
 def private_strings(notebook: NotebookNode) -> set[str]:

@@ -3,27 +3,94 @@
 from base64 import b64decode
 from collections.abc import Mapping
 from io import BytesIO
+from typing import NamedTuple
 
+from bs4 import Tag
 from PIL import Image
 
 from .assets import render
-from .offline import data_url
+from .offline import data_url, parse
+
+
+class Still(NamedTuple):
+    """One frame of a strip."""
+
+    label: str
+    picture: str
+    is_opening: bool
+    is_key: bool = True
 
 
 def figure_html(figure: Mapping, words: Mapping[str, str], with_strip: bool) -> str:
+    controls = figure["controls"]
     start = 0
-    for control in figure["controls"]:  # the last control changes fastest
+    for control in controls:  # the last control changes fastest
         start = start * _size(control) + control["start"]
-    keys = (figure["key_frames"] or [{"index": start, "label": ""}]) if with_strip else []
+    opening = _picture(figure, start)
+    names = ", ".join(control["name"] for control in controls)
     return render(
         "figure.html",
-        controls=[{**control, "size": _size(control)} for control in figure["controls"]],
+        controls=[{**control, "size": _size(control)} for control in controls],
         pictures={"base": figure["base"], "frames": figure["frames"]},
-        alt=figure["alt"] or ", ".join(control["name"] for control in figure["controls"]),
-        first=_picture(figure, start),
-        strip=[(key["label"], _picture(figure, key["index"])) for key in keys],
+        alt=figure["alt"] or names,
+        first=opening,
+        strip=_strip(figure, start, opening) if with_strip else [],
         words=words,
     )
+
+
+def hold_back_frames(page: Tag, words: Mapping[str, str]) -> None:
+    """Key frames would give an answer away. Where one follows, fold all but the opening frame."""
+    for strip in page.select("div.strip"):
+        if not _answer_follows(strip):
+            for spare in strip.select("figure[hidden]"):
+                spare.extract()
+            continue
+        for opening in strip.select("figure[data-opening]"):
+            del opening["hidden"]
+        if later := strip.select("figure:not([data-opening])"):
+            fold = parse("<details><summary></summary></details>").select("details")[0]
+            fold.select("summary")[0].string = words["more_frames"]
+            fold.extend(later)
+            strip.append(fold)
+
+
+def _answer_follows(strip: Tag) -> bool:
+    """Whether a fold comes before the first figure of a later section."""
+    in_later_section = False
+    for tag in strip.find_all_next(["h1", "h2", "h3", "figure", "details"]):
+        if tag.name == "details":
+            if not tag.css.closest(".output"):
+                return True
+        elif tag.name != "figure":
+            in_later_section = True
+        elif in_later_section:
+            return False
+    return False
+
+
+def _strip(figure: Mapping, start: int, opening: str) -> list[Still]:
+    """The key frames and, if it is not among them, the opening frame."""
+    stills = [
+        Still(key["label"], _picture(figure, key["index"]), is_opening=key["index"] == start)
+        for key in figure["key_frames"]
+    ]
+    if any(still.is_opening for still in stills):
+        return stills
+    label = _opening_label(figure["controls"])
+    return [Still(label, opening, is_opening=True, is_key=not stills), *stills]
+
+
+def _opening_label(controls: list[Mapping]) -> str:
+    settings = []
+    for control in controls:
+        start, labels = control["start"], control["labels"]
+        if control["kind"] == "switches":
+            on = [label for bit, label in enumerate(labels) if start >> bit & 1]
+            settings.append(f"{control['name']} = {{{', '.join(on)}}}")
+        elif control["kind"] != "sample":  # a seed tells a reader nothing
+            settings.append(f"{control['name']} = {labels[start]}")
+    return ", ".join(settings)
 
 
 def _size(control: Mapping) -> int:
@@ -33,10 +100,13 @@ def _size(control: Mapping) -> int:
 
 def _picture(figure: Mapping, index: int) -> str:
     """One frame laid over the base, as a `data:` URL."""
-    base, frame = (
-        Image.open(BytesIO(b64decode(webp))).convert("RGBA")
-        for webp in (figure["base"], figure["frames"][index])
-    )
+    base = _decode(figure["base"])
+    frame = _decode(figure["frames"][index])
+    whole = Image.alpha_composite(base, frame).convert("RGB")
     file = BytesIO()
-    Image.alpha_composite(base, frame).convert("RGB").save(file, "png")
+    whole.save(file, "png")
     return data_url("image/png", file.getvalue())
+
+
+def _decode(webp: str) -> Image.Image:
+    return Image.open(BytesIO(b64decode(webp))).convert("RGBA")

@@ -2,8 +2,11 @@
 
 import re
 from html import escape
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from pygments import highlight
@@ -37,11 +40,18 @@ _MATHS_IN_OUTPUT = re.compile(
 )
 # Stands in for a formula while Markdown is read. Its ends are punctuation, as `$` is.
 _MARK = re.compile("@formula:([0-9]+)@")
+_MARK_OR_CODE_OR_TAG = re.compile(rf"{_MARK.pattern}|<code.*?</code>|<[^>]*>", re.DOTALL)
+_OPENING, _CLOSING = "（「『【［(", "）」』】］)、。，．"
+
+
+class _Formula(NamedTuple):
+    typed: str
+    html: str
 
 
 def to_html(source: str) -> str:
     """Render Markdown. A formula becomes a `span` of class "math" that holds its TeX."""
-    formulas: list[tuple[str, str]] = []  # as typed, and as HTML
+    formulas: list[_Formula] = []
 
     def set_aside(match: re.Match[str]) -> str:
         if match["dollar"]:
@@ -50,35 +60,47 @@ def to_html(source: str) -> str:
         tex = display or match["inline"] or match["inline_brackets"] or match["reference"]
         if not tex:
             return match[0]
-        # In a blockquote, the formula's later lines begin with the quote's own marks.
-        line = source[source.rfind("\n", 0, match.start()) + 1 : match.start()]
-        if depth := re.split(r"[^ \t>]", line)[0].count(">"):
-            tex = re.sub(rf"\n(?:[ \t]*>){{1,{depth}}}", "\n", tex)
-        formulas.append((match[0], _formula(tex, bool(display))))
+        tex = _without_quote_marks(tex, before=source[: match.start()])
+        formulas.append(_Formula(match[0], _formula(tex, bool(display))))
         return f"@formula:{len(formulas) - 1}@"
+
+    def as_typed(mark: re.Match[str]) -> str:
+        return escape(formulas[int(mark[1])].typed)
 
     def put_back(match: re.Match[str]) -> str:
         if match[1]:
-            return formulas[int(match[1])][1]
-        return _MARK.sub(lambda mark: escape(formulas[int(mark[1])][0]), match[0])
+            return formulas[int(match[1])].html
+        # In indented code and in a tag's attributes, dollars were no formula after all.
+        return _MARK.sub(as_typed, match[0])
 
-    html = _PARSER.render(_CODE_OR_MATHS.sub(set_aside, source))
-    # In indented code and in a tag's attributes, dollars were no formula after all.
-    return re.sub(rf"{_MARK.pattern}|<code.*?</code>|<[^>]*>", put_back, html, flags=re.DOTALL)
+    without_formulas = _CODE_OR_MATHS.sub(set_aside, source)
+    html = _PARSER.render(without_formulas)
+    return _MARK_OR_CODE_OR_TAG.sub(put_back, html)
+
+
+def _without_quote_marks(tex: str, before: str) -> str:
+    """In a blockquote, a formula's later lines begin with the quote's own marks."""
+    first_line = before.rpartition("\n")[2]
+    margin = re.split(r"[^ \t>]", first_line)[0]
+    depth = margin.count(">")
+    return re.sub(rf"\n(?:[ \t]*>){{1,{depth}}}", "\n", tex) if depth else tex
 
 
 def mark_maths(text: str) -> str:
     """A run of text from an HTML output, as HTML with its formulas marked."""
-    html, end = "", 0
+    html = ""
+    end = 0
     for match in _MATHS_IN_OUTPUT.finditer(text):
         kind = str(match.lastgroup)
-        html += escape(text[end : match.start()]) + _formula(match[kind], "display" in kind)
+        html += escape(text[end : match.start()])
+        html += _formula(match[kind], display="display" in kind)
         end = match.end()
     return html + escape(text[end:])
 
 
 def _formula(tex: str, display: bool) -> str:
-    return f'<span class="{"math display" if display else "math"}">{escape(tex)}</span>'
+    classes = "math display" if display else "math"
+    return f'<span class="{classes}">{escape(tex)}</span>'
 
 
 def code_to_html(code: str, language: str) -> str:
@@ -92,17 +114,38 @@ def code_to_html(code: str, language: str) -> str:
     )
 
 
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """Markdown wants a space between `）**` and the next word, but Japanese has no spaces.
+
+    So beside a wide character, asterisks open or close wherever they touch the text.
+    """
+    start = state.pos
+    known = len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    before = state.src[start - 1 : start] or " "
+    after = state.src[state.pos : state.pos + 1] or " "
+    is_beside_wide = any(east_asian_width(sign) in ("W", "F") for sign in (before, after))
+    if state.src[start] == "*" and is_beside_wide:
+        for asterisk in state.delimiters[known:]:
+            asterisk.open |= after.strip() != "" and after not in _CLOSING
+            asterisk.close |= before.strip() != "" and before not in _OPENING
+    return True
+
+
 def _parser() -> MarkdownIt:
     def in_colour(code: str, language: str, attributes: str) -> str:
         return code_to_html(code, language)
 
     def write_token(kind: str, html: str) -> None:
         def rule(renderer: object, tokens: list[Token], i: int, *_: object) -> str:
-            return html.format(escape(tokens[i].meta.get("label", "")))
+            label = tokens[i].meta.get("label", "")
+            return html.format(escape(label))
 
         parser.add_render_rule(kind, rule)
 
     parser = MarkdownIt("gfm-like", {"highlight": in_colour})
+    parser.inline.ruler.at("emphasis", _emphasis)
     assert parser.linkify
     parser.linkify.set({"fuzzy_link": False})  # or textbook.py would be an address in Paraguay
     # Marks and notes stay as they are written, until `footnotes.settle` sees the whole page.

@@ -12,23 +12,37 @@ from nbformat import NotebookNode
 
 from seminar_helpers.language import Text
 
+from .anchors import HEADINGS, INNER_LINKS, anchor
 from .cells import Renderer, is_cue, is_removed, role, tags
 from .errors import ExportError
 from .execute import cell_name
 from .markdown import to_html
 from .offline import parse
 
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DEFINES = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator)\b")
 _LINES, _COLUMNS = 26, 140  # of a slide in its smallest type
 
 _TOO_LONG = Text(
-    "{cell} starts a slide so long that it may scroll. Split it with a Slide cell.",
-    "{cell} から始まるスライドは長いため、スクロールが必要になるかもしれません。"
-    "Slide Type が Slide のセルで分けてください。",
+    "{cell} starts a slide so long that it may scroll. To split the slide, start a new cell with "
+    "a heading, or give a cell the Slide Type Sub-Slide.",
+    "{cell} から始まるスライドは長いため、スクロールが必要になるかもしれません。分けるには、"
+    "見出しで始まるセルを作るか、途中のセルの Slide Type を Sub-Slide にしてください。",
 )
 _NOT_SHOWN = Text(
-    "{cell} has what cannot be shown: {what}.", "{cell} に表示できないものがあります：{what}"
+    "{cell} has something that cannot be shown outside Jupyter: {what}.",
+    "{cell} には、Jupyter の外では表示できないもの（{what}）があります。",
+)
+_NO_GLYPH = Text(
+    "{cell} draws letters that its plot's font lacks, so they show as boxes. For Japanese, call "
+    'seminar_helpers.set_language("ja") after any line that sets a style or a font.',
+    "{cell} の図には、フォントにないため四角で表示される文字があります。日本語の場合は、"
+    'スタイルやフォントを設定する行のあとで seminar_helpers.set_language("ja") を呼んでください。',
+)
+_NOTES_LEFT_OUT = Text(
+    "Notes cells are for the speaker, so the handout leaves them out ({count} here). "
+    "To give one to readers, change its Slide Type to Skip.",
+    "Notes のセル（{count} 個）は発表者用なので、配布資料には載せません。"
+    "読者に見せるセルは、Slide Type を Skip にしてください。",
 )
 
 
@@ -39,7 +53,8 @@ class Slide:
     heading: Tag | None = None
     steps: list[str] = field(default_factory=lambda: [""])
     notes: str = ""
-    unseen: str = ""  # what is needed from cells that a deck skips
+    unseen: str = ""  # what is needed from cells that are left out
+    before_title: str = ""  # a rule, or an anchor of the author's own
     page: str = ""  # all of it in the notebook's order, for a handout
     first_cell: int = 0
 
@@ -51,95 +66,169 @@ class Slide:
     def is_blank(self) -> bool:
         return self.heading is None and not "".join(self.steps).strip()
 
+    def add(self, html: Tag, last_title: Tag | None) -> None:
+        """Put a cell on the slide. A slide that it opens without a heading gets `last_title`."""
+        blocks = list(html.children)
+        self.page += _markup(blocks)
+        if self.is_blank and (title := _opening_heading(html)):
+            self.heading = title
+            position = html.index(title)
+            self.before_title += _markup(blocks[:position])
+            blocks = blocks[position + 1 :]
+        markup = _markup(blocks)
+        if markup and self.is_blank:
+            self.heading = last_title
+        self.steps[-1] += markup
 
-def outline(notebook: NotebookNode, renderer: Renderer, say: Callable[[str], None]) -> list[Slide]:
+
+def outline(
+    notebook: NotebookNode, renderer: Renderer, is_chapter: bool, warn: Callable[[str], None]
+) -> list[Slide]:
     """The slides of an executed notebook: by its cells' Slide Types and its headings."""
-    by_headings = not any(role(cell) in ("slide", "subslide") for cell in notebook.cells)
     slides = [Slide()]
-    above = Slide()  # the slide that a subslide continues
-
-    def begin_slide() -> None:
-        if not slides[-1].is_blank:
-            slides.append(Slide())
-        slides[-1].first_cell = index
-
+    last_title = None  # which a subslide repeats
     for index, cell in enumerate(notebook.cells):
-        if is_removed(cell) or (is_cue(cell) and not renderer.is_deck):
+        if is_removed(cell):
             continue
-        if role(cell) == "skip" and renderer.is_deck:
-            if cell.cell_type == "markdown" and "remove-input" not in tags(cell):
-                slides[-1].unseen += _macros_and_anchors(cell.source)
+        if _is_for_others(cell, renderer.is_deck, is_chapter):
+            slides[-1].unseen += _still_needed(cell, index)
             continue
-        html = _render(notebook, index, renderer, say)
+        html = _render(notebook, index, renderer, warn)
         if role(cell) == "notes":
             slides[-1].notes += html.decode()
         if role(cell) in ("skip", "notes"):
             slides[-1].page += html.decode()
             continue
-        if role(cell) in ("slide", "subslide") or (not role(cell) and _opens_with_heading(cell)):
-            begin_slide()
-            above = slides[-2] if role(cell) == "subslide" and len(slides) > 1 else Slide()
+
+        if _starts_slide(cell, html):
+            if not slides[-1].is_blank:
+                slides.append(Slide())
+            slides[-1].first_cell = index
+            repeats_title = role(cell) == "subslide" and len(slides) > 1
+            last_title = _title_to_repeat(slides[-2]) if repeats_title else None
         elif role(cell) == "fragment":
             slides[-1].steps.append("")
+            html = _mark_derivation(html)
+        slides[-1].add(html, last_title)
 
-        for block in html.children:
-            markup = _markup(block)
-            heading = block if isinstance(block, Tag) and block.name in HEADINGS else None
-            if heading and by_headings and heading.name in HEADINGS[:3]:
-                begin_slide()
-            slide = slides[-1]
-            slide.page += markup
-            if heading and slide.is_blank:
-                slide.heading = heading
-            elif markup:
-                if slide.is_blank and not above.opens_chapter:
-                    slide.heading = above.heading
-                slide.steps[-1] += markup
-
-    for slide in slides if renderer.is_deck else []:
-        if _lines(slide) > _LINES:
-            say(str(_TOO_LONG).format(cell=cell_name(notebook, slide.first_cell)))
+    if renderer.is_deck:
+        _warn_of_long_slides(notebook, slides, warn)
+    elif not is_chapter:
+        _warn_of_notes(notebook, warn)
     return [slide for slide in slides if slide.page]
 
 
-def _opens_with_heading(cell: NotebookNode) -> bool:
-    return cell.cell_type == "markdown" and bool(re.match(r"\s*#{1,3}[ \t]", cell.source))
+def _is_for_others(cell: NotebookNode, is_deck: bool, is_chapter: bool) -> bool:
+    """Skip is for readers, and Notes for the speaker. But a chapter's Notes are its prose."""
+    if is_deck:
+        return role(cell) == "skip"
+    return is_cue(cell) or (role(cell) == "notes" and not is_chapter)
 
 
-def _macros_and_anchors(source: str) -> str:
-    """Later formulas need a skipped cell's TeX commands, and links need a place to lead to."""
-    html = parse(to_html(source) if "#" in source or _DEFINES.search(source) else "")
-    found = [formula.decode() for formula in html.select(".math") if _DEFINES.search(formula.text)]
-    found += [f'<span id="{escape(_anchor(tag))}"></span>' for tag in html.find_all(HEADINGS)]
-    return f"<div hidden>{''.join(found)}</div>" if found else ""
+def _still_needed(cell: NotebookNode, index: int) -> str:
+    """Later formulas need a cell's TeX commands, and links need a place for a skipped heading."""
+    is_prose = cell.cell_type == "markdown" and "remove-input" not in tags(cell)
+    if not (is_prose and ("#" in cell.source or _DEFINES.search(cell.source))):
+        return ""
+    html = parse(to_html(cell.source))
+    _mark_origin(html, index)
+    needed = [formula.decode() for formula in html.select(".math") if _DEFINES.search(formula.text)]
+    if role(cell) == "skip":  # the speaker's headings are private
+        needed += [f'<span id="{escape(anchor(tag))}"></span>' for tag in html.find_all(HEADINGS)]
+    return "".join(needed)
 
 
-def _anchor(heading: Tag) -> str:
-    """JupyterLab's name for it in links."""
-    return heading.get_text().replace(" ", "-")
+def _starts_slide(cell: NotebookNode, html: Tag) -> bool:
+    if role(cell):
+        return role(cell) in ("slide", "subslide")
+    heading = _opening_heading(html) if cell.cell_type == "markdown" else None
+    return heading is not None and heading.name in ("h1", "h2", "h3")
+
+
+def _opening_heading(html: Tag) -> Tag | None:
+    """The heading of a cell that has no text or picture before it."""
+    for block in html.children:
+        if isinstance(block, Tag) and block.name in HEADINGS:
+            return block
+        has_picture = isinstance(block, Tag) and (block.name in ("img", "svg") or block.img)
+        if has_picture or block.get_text().strip():
+            break
+    return None
+
+
+def _title_to_repeat(slide: Slide) -> Tag | None:
+    return None if slide.opens_chapter else slide.heading
+
+
+def _mark_derivation(html: Tag) -> Tag:
+    """A displayed formula with only words around it is set as one step of a proof."""
+    only_paragraphs = all(block.name == "p" for block in html.find_all(recursive=False))
+    if only_paragraphs and html.select(".math.display") and not html.img:
+        marks = " data-screen-only" if html.select("[data-screen-only]") else ""
+        return parse(f'<div class="derivation"{marks}>{html.decode()}</div>')
+    return html
 
 
 def _render(
-    notebook: NotebookNode, index: int, renderer: Renderer, say: Callable[[str], None]
+    notebook: NotebookNode, index: int, renderer: Renderer, warn: Callable[[str], None]
 ) -> Tag:
-    cell, name = notebook.cells[index], cell_name(notebook, index)
+    cell = notebook.cells[index]
+    name = cell_name(notebook, index)
     try:
         html = renderer.cell(cell)
     except ExportError as error:
         raise ExportError(f"{name}: {error}") from error
-    if left_out := {str(tag["data-left-out"]) for tag in html.select("[data-left-out]")}:
-        say(str(_NOT_SHOWN).format(cell=name, what=", ".join(sorted(left_out))))
+
+    left_out = {str(tag["data-left-out"]) for tag in html.select("[data-left-out]")}
+    if left_out:
+        warn(str(_NOT_SHOWN).format(cell=name, what=", ".join(sorted(left_out))))
+    if html.img and _lacks_glyphs(cell):
+        warn(str(_NO_GLYPH).format(cell=name))
+
+    _mark_origin(html, index)
     for heading in html.find_all(HEADINGS):
-        heading["id"] = _anchor(heading)
-    for block in html.find_all(recursive=False) if "screen-only" in tags(cell) else []:
-        block["data-screen-only"] = ""
+        heading["id"] = anchor(heading)
+    if "screen-only" in tags(cell):
+        for block in html.find_all(recursive=False):
+            block["data-screen-only"] = ""
     return html
 
 
-def _markup(block: PageElement) -> str:
-    if isinstance(block, Tag):
-        return block.decode()
-    return escape(block.get_text()) if block.get_text().strip() else ""
+def _mark_origin(html: Tag, index: int) -> None:
+    """A faulty formula or link is found only in the whole page, and is then named by its cell."""
+    for tag in html.select(f".math, {INNER_LINKS}"):
+        tag["data-cell"] = str(index)
+
+
+def _lacks_glyphs(cell: NotebookNode) -> bool:
+    """Matplotlib tells of it only in a warning, which no export shows."""
+    warnings = [out.text for out in cell.get("outputs", []) if out.get("name") == "stderr"]
+    return any(re.search(r"Glyph \d+ .*missing from", warning) for warning in warnings)
+
+
+def _markup(blocks: list[PageElement]) -> str:
+    html = ""
+    for block in blocks:
+        if isinstance(block, Tag):
+            html += block.decode()
+        elif block.get_text().strip():
+            html += escape(block.get_text())
+    return html
+
+
+def _warn_of_notes(notebook: NotebookNode, warn: Callable[[str], None]) -> None:
+    notes = [cell for cell in notebook.cells if role(cell) == "notes"]
+    count = sum(not (is_cue(cell) or is_removed(cell)) for cell in notes)
+    if count:
+        warn(str(_NOTES_LEFT_OUT).format(count=count))
+
+
+def _warn_of_long_slides(
+    notebook: NotebookNode, slides: list[Slide], warn: Callable[[str], None]
+) -> None:
+    for slide in slides:
+        if _lines(slide) > _LINES:
+            warn(str(_TOO_LONG).format(cell=cell_name(notebook, slide.first_cell)))
 
 
 def _lines(slide: Slide) -> float:
@@ -147,10 +236,10 @@ def _lines(slide: Slide) -> float:
     html = parse("".join(slide.steps))
     for unseen in html.select("details:not([open]) > :not(summary), .knobs"):
         unseen.extract()
-    prose = [tag for tag in html.find_all(["p", "li", *HEADINGS]) if not tag.find(["p", "li"])]
-    return (
-        sum(ceil(len(tag.text) / _COLUMNS) + 0.5 for tag in prose)
-        + sum(0.6 * (tag.text.count("\n") + 1) for tag in html.find_all("pre"))
-        + 0.6 * len(html.find_all("tr"))
-        + 8 * len(html.find_all("img"))
-    )
+    blocks = html.find_all(["p", "li", *HEADINGS])
+    paragraphs = [block for block in blocks if not block.find(["p", "li"])]
+    prose_lines = sum(ceil(len(tag.text) / _COLUMNS) + 0.5 for tag in paragraphs)
+    code_lines = sum(tag.text.count("\n") + 1 for tag in html.find_all("pre"))
+    table_rows = len(html.find_all("tr"))
+    pictures = len(html.find_all("img"))
+    return prose_lines + 0.6 * (code_lines + table_rows) + 8 * pictures

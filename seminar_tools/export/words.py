@@ -28,8 +28,16 @@ _WORDS = {
     "key_next": Text("Next step or slide", "次のステップ、次のスライド"),
     "key_full": Text("Full screen", "全画面表示"),
     "key_speaker": Text("Speaker's view", "発表者ビュー"),
-    "key_overview": Text("Overview", "スライドの一覧"),
+    "key_overview": Text(
+        "Overview: Enter opens a slide, and Esc cancels",
+        "スライドの一覧（Enter で開く、Esc で取り消す）",
+    ),
     "key_go": Text("Go to a slide by its number", "番号を指定してスライドへ移動"),
+    "go_to": Text("Go to slide", "移動先のスライド番号"),
+    "key_return": Text(
+        "Return to where you were before a link or a jump", "リンクなどで移動する前の場所に戻る"
+    ),
+    "more_frames": Text("The figure at other settings", "設定を変えたときの図"),
     "key_black": Text("Black screen", "画面を黒くする"),
     "key_control": Text("Select a figure's next control", "図の次のコントロールを選ぶ"),
     "key_leave": Text("Leave the control, or close this help", "選択をやめる、この説明を閉じる"),

@@ -81,6 +81,18 @@ def show_slide(page, index):
     page.evaluate("index => Reveal.slide(index, 0, 999)", index)
 
 
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def speakers_view(page):
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    wait_until_ready(popup.value)
+    return popup.value
+
+
 def is_deck(path):
     return b'data-kind="slides"' in Path(path).read_bytes()[:100]
 

@@ -67,7 +67,8 @@ def notebook():
     wide = pd.DataFrame([[123456789] * 20]).to_html()
     return new_notebook(
         cells=[
-            text("# 過学習\n\n## Maths\n\n$$" + "x + " * 30 + "y \\tag{3.6}$$\n\n" + ANSWER),
+            text("# 過学習"),
+            text("## Maths\n\n$$" + "x + " * 30 + "y \\tag{3.6}$$\n\n" + ANSWER),
             code("print('" + "long " * 40 + "')", shown({"text/html": wide})),
             text("## Figures"),
             figure(SLIDER, BUTTONS),
@@ -199,6 +200,24 @@ def test_an_answers_attached_picture_is_a_file_in_markdown():
     assert files["a_pictures/figure-01.png"] == bytes(3)
     for end in article.SITES:
         assert "\n\n![A dot.](a_pictures/figure-01.png)\n\n" in files[f"a{end}"].decode()
+
+
+def test_key_frames_that_would_give_an_answer_away_are_folded():
+    def frames(*cells):
+        page = sections(handout(*cells))
+        return words(page, ".strip > figure"), words(page, ".strip > details figure")
+
+    live, other = figure(SLIDER, SWITCHES), figure(SLIDER, SWITCHES)
+    keys = ["first", "tenth"]
+    opening = "i = 10, inputs = {dose}"
+    assert frames(live, text(ANSWER)) == ([opening], keys)
+    assert frames(live, text("## Its answer"), text(ANSWER)) == ([opening], keys)
+    assert frames(text(ANSWER), live) == (keys, [])
+    assert frames(live, text("## Next"), other, text(ANSWER)) == ([*keys, opening], keys)
+    assert frames(figure(PLAY, PLAY), text(ANSWER)) == (["first"], ["tenth"])  # it opens on one
+
+    shown, folded = markdown(live, text(ANSWER)).split("<details>", 1)
+    assert (shown.count("!["), folded.count("![")) == (1, 2)
 
 
 def test_a_live_figure_is_a_strip_of_pictures_in_markdown():

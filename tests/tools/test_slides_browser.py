@@ -5,7 +5,16 @@ from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from browser import PHONE, audit, chromium, open_page, show_slide, wait_until_ready
+from browser import (
+    PHONE,
+    audit,
+    chromium,
+    open_page,
+    press,
+    show_slide,
+    speakers_view,
+    wait_until_ready,
+)
 from exports import BUTTONS, NASTY, PLAY, SAMPLE, SLIDER, SWITCHES, expect_setting, figure, text
 from nbformat.v4 import new_notebook
 from PIL import Image
@@ -60,18 +69,6 @@ def position(page):
     return page.evaluate("Reveal.getIndices().h")
 
 
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def speakers_view(page):
-    with page.expect_popup() as popup:
-        page.keyboard.press("s")
-    wait_until_ready(popup.value)
-    return popup.value
-
-
 def test_every_control_by_mouse_and_then_a_clicker(page):
     show_slide(page, FIGURE)
     expect(page.get_by_text("sideways")).to_be_hidden()
@@ -107,7 +104,7 @@ def test_the_audit_finds_each_fault(browser, tmp_path):
         "px too wide": [text("## a\n$$" + "x + " * 60 + "y \\tag{1}$$", "slide")],
         "maths error": [text("## a", "slide"), text(r"$\nonsense$", "notes")],
         "untypeset TeX": [text("## a\n$\\beta", "slide")],
-        "literal **": [text("## a\n**過学習（overfitting）**と", "slide")],
+        "literal **": [text("## a\n** b **", "slide")],
         "does not load": [text("## a\n![](data:image/png;base64,AAAA)", "slide")],
         "control i does not": [text("## a", "slide"), figure(SLIDER, BUTTONS, step=(0, 50, 0))],
     }
@@ -317,11 +314,13 @@ def test_the_speakers_view_never_disturbs_the_room(page):
     expect(speaker.locator(".present header")).to_have_text("Game")
     page.wait_for_timeout(500)
     assert position(page) == 0
-    press(speaker, "Escape")
+    press(speaker, "Enter")
     expect(page.locator(".present header")).to_have_text("Game")
 
     speaker.goto(speaker.url.replace("since=", "since=1000&was="))  # long ago
-    wait_until_ready(speaker)
+    page.wait_for_function("() => timerStart === 1000")
+    speaker.close()
+    speaker = speakers_view(page)
     timer = speaker.locator(".time button")
     expect(timer).to_have_text(re.compile(r"^\d{4,}:"))
     timer.click()

@@ -38,18 +38,21 @@ def test_slide_metadata():
     assert "secret" not in str(first)
 
 
-def test_without_metadata_a_notebook_is_split_at_its_headings():
+def test_only_a_heading_that_opens_its_cell_starts_a_slide():
     deck = slides(
         text("# Title\n\nintro\n\n## One\n\n```\n# comment\n```\n\n#### small"),
         code("x", printed("1")),
+        text("### step", "fragment"),
         text("aside", "notes"),
         text("Two\n---\n\nend"),
+        text("<a id='three'></a>\n\n---\n## Three"),
     )
     assert [words(slide) for slide in deck] == [
-        ["Title intro"],
-        ["One # comment small x 1"],
+        ["Title intro One # comment small x 1 step"],
         ["Two end"],
+        ["Three"],
     ]
+    assert words(deck[2], "header") == ["Three"] and deck[2].select("#three")
 
 
 def test_cells_that_show_nothing_make_no_slide_and_no_step():

@@ -65,3 +65,19 @@ def test_a_bar_in_a_formula_does_not_split_a_table_cell():
 def test_dollars_in_an_address_stay_in_it():
     image = parse(to_html("![cost $x$](a$b$.png)")).img
     assert (image["alt"], image["src"]) == ("cost $x$", "a$b$.png")
+
+
+@pytest.mark.parametrize(
+    "source, bold",
+    [
+        ("**縮小（shrinkage）**は", ["縮小（shrinkage）"]),
+        ("これを**「縮小」**と呼び、**（別名）**も使う", ["「縮小」", "（別名）"]),
+        ("**注意：**RSS は", ["注意："]),
+        ("値は**50%**です。係数**$b$**は", ["50%", "b"]),
+        ("**外の*「内」*です**", ["外の「内」です"]),
+        ("2 ** 3 は ** 八 ** です。`**（a）**は`", []),
+        (r"\*\*（a）\*\*は", []),
+    ],
+)
+def test_bold_needs_no_space_in_japanese(source, bold):
+    assert [tag.text for tag in parse(to_html(source)).select("strong")] == bold

@@ -3,8 +3,11 @@ const help = document.querySelector("dialog#help");
 // Typeset and fit every slide, and only then hand the page to reveal.js.
 async function start() {
   await preparePage();
-  spreadNumbered(1 / LARGE);
-  document.querySelectorAll(".slides > section").forEach(fit);
+  const slides = document.querySelectorAll(".slides > section");
+  spreadNumbered(1 / LARGE); // so that an equation's number does not keep the type from growing
+  slides.forEach(fit);
+  spreadNumbered(1);
+  slides.forEach(printQuestionFirst);
   offerHelp();
   shareKeys();
   turnByTouch();
@@ -19,6 +22,7 @@ async function start() {
     touch: false,
     hash: true,
     help: false,
+    jumpToSlide: false,
     postMessage: false,
     slideNumber: "c/t",
     transition: "none",
@@ -27,7 +31,47 @@ async function start() {
   Reveal.on("slidechanged", () => figures.forEach((figure) => figure.pause()));
   // Tab starts afresh on each slide, even if it had reached a link at the foot of the last one.
   Reveal.on("slidechanged", () => document.querySelector(":is(a, nav button):focus")?.blur());
+  announceSlides();
+  scrollByKeys();
+  offerJumps();
   connectWindows();
+}
+
+// On paper a slide has all its steps. If one of them is a folded answer, a page without it comes
+// first. The copy is made now, since Chrome would wait for ever for a picture copied while it prints.
+function printQuestionFirst(slide) {
+  const answer = ".fragment:has(> details)";
+  if (!slide.querySelector(answer)) return;
+  const page = document.createElement("div");
+  page.className = "question-page";
+  page.style.cssText = slide.style.cssText;
+  page.append(slide.querySelector(".sheet").cloneNode(true));
+  page.querySelectorAll(`${answer}, ${answer} ~ .step`).forEach((step) => step.classList.add("held"));
+  page.querySelectorAll(".fragment").forEach((step) => step.classList.remove("fragment"));
+  page.querySelectorAll("script").forEach((frames) => frames.remove());
+  page.querySelectorAll("[id]:not(svg *)").forEach((element) => element.removeAttribute("id"));
+  slide.before(page);
+}
+
+// reveal.js's own announcement drops formulas and pictures, and reads out steps that are held back.
+function announceSlides() {
+  const theirs = document.querySelector(".aria-status");
+  const status = theirs.cloneNode();
+  theirs.replaceWith(status);
+  const announce = (element) => {
+    status.textContent = spoken(element).replace(/\s+/g, " ").trim();
+  };
+  Reveal.on("fragmentshown", ({ fragment }) => announce(fragment));
+  Reveal.on("slidechanged", () => announce(currentSheet()));
+  announce(currentSheet());
+}
+
+function spoken(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.matches("[hidden], script, style, .knobs, .fragment:not(.visible)")) return "";
+  if (node.matches(".math, img, canvas")) return ` ${node.getAttribute("aria-label") ?? node.alt ?? ""} `;
+  const words = [...node.childNodes].map(spoken).join("");
+  return getComputedStyle(node).display === "inline" ? words : ` ${words} `;
 }
 
 // In place of reveal.js's own, which speaks only English.
@@ -44,7 +88,7 @@ function offerHelp() {
 
 // A control with the focus would swallow a clicker's keys.
 function shareKeys() {
-  const focused = () => document.activeElement.closest("input, button, summary");
+  const focused = () => document.activeElement.closest("input:not(.go *), button, summary");
   // So the mouse leaves it none...
   for (const type of ["pointerup", "click"]) {
     addEventListener(type, (event) => {
@@ -55,10 +99,11 @@ function shareKeys() {
   // ...and after Tab it keeps only the keys that work it. reveal.js then sees the others.
   const release = (event) => {
     const control = focused();
-    if (!control || control.matches(".jump-to-slide-input") || /Tab|Shift/.test(event.key)) return;
+    if (!control || /Tab|Shift/.test(event.key)) return;
     const own = /range|radio/.test(control.type) ? /^(Arrow|Home|End)/ : /^( |Enter)$/;
-    if (!own.test(event.key)) control.blur();
-    if (own.test(event.key) || event.key === "Escape") event.stopPropagation();
+    const worksIt = own.test(event.key);
+    if (!worksIt) control.blur();
+    if (worksIt || event.key === "Escape") event.stopPropagation();
   };
   addEventListener("keydown", release, { capture: true });
 
@@ -76,17 +121,20 @@ function shareKeys() {
 // reveal.js's own swipe also answers to a pinch, and to dragging a slide that is zoomed in.
 function turnByTouch() {
   const [back, next] = document.querySelectorAll(".turn button");
-  back.onclick = () => Reveal.prev();
-  next.onclick = () => Reveal.next();
+  back.onclick = () => scrollBack() || Reveal.prev();
+  next.onclick = () => scrollOn() || Reveal.next();
   let from = null;
   addEventListener("touchstart", ({ touches, target }) => {
     const zoomed = visualViewport.scale > 1.05;
-    from = touches.length > 1 || zoomed || target.closest(".knobs, #speaker") ? null : touches[0];
+    const isSwipe = touches.length === 1 && !zoomed && !target.closest(".knobs, #speaker");
+    from = isSwipe ? touches[0] : null;
   });
   addEventListener("touchend", ({ changedTouches: [to] }) => {
     if (!from) return;
-    const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
-    if (Math.abs(right) > Math.max(40, 2 * Math.abs(down))) (right > 0 ? back : next).click();
+    const right = to.clientX - from.clientX;
+    const down = to.clientY - from.clientY;
+    const isSideways = Math.abs(right) > Math.max(40, 2 * Math.abs(down));
+    if (isSideways) (right > 0 ? back : next).click();
   });
 }
 
