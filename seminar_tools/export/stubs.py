@@ -1,32 +1,29 @@
-"""Take the answers to exercises out of a notebook. A handout gets stubs in their place.
+"""Take the answers to exercises out of a notebook. A handout gets stubs in their place."""
 
-Cells are searched as text, since a half-written answer need not be valid Python.
-"""
-
-import ast
-import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import NamedTuple
 
 from nbformat import NotebookNode
 
 from seminar_helpers.language import Text
 
+from .calls import (
+    Call,
+    calls_in,
+    course_parameters,
+    defines_exercise,
+    is_our_check,
+    shows_feedback,
+    written_parameters,
+)
 from .cells import is_removed, tags
 from .definitions import definition
 from .execute import cell_name
 from .exercises import Stub
+from .spans import Span, authors_span, course_spans
 
-_IMPORTS_CHECK = re.compile(r"from seminar_helpers\S* import (\([^)]*|.*)\bcheck\b")
-_CALL = re.compile(
-    r"""\bcheck\(\s*(?:name\s*=\s*)?(?P<exercise>"[^"\n]*"|'[^'\n]*'|[\w.]+)\s*,"""
-    r"\s*(?:function\s*=\s*)?(?:(?P<function>\w+)\s*,?\s*\))?"
-)
-_SHOWS_FEEDBACK = re.compile(r"(?<!if )\bcheck\(")
-_DEFINES = re.compile(r"^def (\w+)|^([\w.]+) *(?::.*)?=", re.MULTILINE)
-_DEFINES_MINE = re.compile(r"^def (my_\w+)", re.MULTILINE)
-_DEFINES_EXERCISE = re.compile(r"\bExercise\(")
+Warn = Callable[[str], None]
+Hidden = tuple[int, str]  # a cell's position, and the tag that hides some or all of it
 
 _ONLY_A_STUB = Text(
     "{cell} is shown as a stub. To be checked in a handout, its Exercise must be defined in one "
@@ -35,116 +32,135 @@ _ONLY_A_STUB = Text(
     "1 つのセルで Exercise を定義し、そのセルに remove-cell や remove-input のタグを"
     "付けないでください。",
 )
+_AN_ANSWER = Text(
+    "{cell} is left out, as part of your answer to {function}. To publish it, move it above the "
+    "exercise's statement or below its solution.",
+    "{cell} は、{function} の解答の一部とみなして省きました。公開するには、"
+    "演習の問題文より上か、解答例より下に移してください。",
+)
+_A_HELPER = Text(
+    "The code of {cell} is hidden, as part of the answer to {function}. To show it, give the cell "
+    "the tag show-input.",
+    "{cell} のコードは、{function} の解答の一部とみなして隠しました。表示するには、"
+    "セルに show-input のタグを付けてください。",
+)
 
 
-class Call(NamedTuple):
-    """One `check(exercise, function)`, with the positions of the cells that define each."""
-
-    cell: int
-    exercise: str  # a variable, or a name in double quotes
-    exercise_cell: int | None
-    function: str  # "" if it is written out in the call
-    function_cell: int
-
-    @property
-    def sets_a_task(self) -> bool:
-        """Otherwise it may only try the exercise on a function that the chapter already has."""
-        return self.function_cell == self.cell or self.function.startswith("my_")
-
-    @property
-    def home(self) -> int:
-        return self.function_cell if self.sets_a_task else self.cell
-
-
-def without_answers(
-    notebook: NotebookNode, with_stubs: bool, say: Callable[[str], None]
-) -> NotebookNode:
+def without_answers(notebook: NotebookNode, with_stubs: bool, warn: Warn) -> NotebookNode:
     """A copy that shows no answer, answer key or feedback. Each of its cells has `stubs`."""
     sources = [cell.source if cell.cell_type == "code" else "" for cell in notebook.cells]
-    calls = list(_calls(sources))
-    if not _is_our_check("\n".join(sources), calls):
+    calls = list(calls_in(sources))
+    spans = course_spans(notebook.cells)
+    if not spans and not is_our_check("\n".join(sources), calls):
         return notebook
-    is_course = "seminar" in notebook.metadata
-    checked = {call.function for call in calls}
-    tasks = _tasks(notebook, calls)
+    tasks = _tasks(notebook, calls, spans)
+
+    hidden = set(_course_answers(notebook, spans, warn))
+    hidden.update(_checked_answers(notebook, sources, calls, spans))
+    hidden.update((task.home, "remove-output") for task in tasks)
+    hidden.update(_authors_helpers(notebook, tasks, hidden.copy(), warn))
+
+    stubs = defaultdict(list)
+    if with_stubs:
+        for span in spans:
+            i = span.parts.get("stub")
+            if i is not None and not _is_withheld(notebook.cells[i]):
+                stubs[i].append(_course_stub(notebook, span, calls))
+        for task in tasks:
+            stubs[task.home].append(_checked_stub(notebook, task, warn))
+
     cells = []
-    for i, (cell, source) in enumerate(zip(notebook.cells, sources)):
-        own_tasks = [call for call in tasks if call.home == i]
-        mine = _DEFINES_MINE.findall(source)
-        holds_answer = checked & set(mine) or any(call.function_cell == i for call in calls)
-        # An answer whose call of `check` is in an unknown form, or was deleted from a chapter.
-        is_exercise = "check(" in source or (is_course and "hide-input" in tags(cell))
-        unchecked = mine[:1] if is_exercise and not (holds_answer or _is_withheld(cell)) else []
-        hidden, stubs = [], []
-        if own_tasks or unchecked or _SHOWS_FEEDBACK.search(source):
-            hidden.append("remove-output")
-        holds_key = _DEFINES_EXERCISE.search(source) and "show-input" not in tags(cell)
-        if holds_answer or unchecked or holds_key:
-            hidden.append("remove-input")
-        if with_stubs:
-            stubs = [_stub(notebook, call, say) for call in own_tasks]
-            stubs += [Stub(name, _parameters(source, name)) for name in unchecked]
-        metadata = NotebookNode(cell.metadata, tags=[*tags(cell), *hidden])
-        cells.append(NotebookNode(cell, metadata=metadata, stubs=stubs))
+    for i, cell in enumerate(notebook.cells):
+        new_tags = [tag for position, tag in hidden if position == i]
+        metadata = NotebookNode(cell.metadata, tags=[*tags(cell), *new_tags])
+        cells.append(NotebookNode(cell, metadata=metadata, stubs=stubs[i]))
     return NotebookNode(notebook, cells=cells)
 
 
-def _is_our_check(code: str, calls: list[Call]) -> bool:
-    """Any notebook may have a function of its own with that name."""
-    has_own_exercise = "seminar_helpers" in code and _DEFINES_EXERCISE.search(code)
-    return bool(_IMPORTS_CHECK.search(code) or has_own_exercise or any(map(_arguments, calls)))
+def _course_answers(notebook: NotebookNode, spans: list[Span], warn: Warn) -> Iterator[Hidden]:
+    """The stub, and whatever a reader has added between the statement and the solution."""
+    for span in spans:
+        if "stub" in span.parts:
+            yield span.parts["stub"], "remove-input"
+            yield span.parts["stub"], "remove-output"
+        for i in span.added:
+            cell = notebook.cells[i]
+            if cell.source.strip() and not is_removed(cell):
+                warn(_AN_ANSWER.format(cell=cell_name(notebook, i), function=span.function))
+            yield i, "remove-cell"
 
 
-def _arguments(call: Call) -> list[str]:
-    """Those of the course's exercise that is called for, if it is one."""
-    from numpy.random import default_rng  # late, as an export needs NumPy for nothing else
-
-    from seminar_helpers.exercises import EXERCISES
-
-    exercise = {f'"{name}"': exercise for name, exercise in EXERCISES.items()}.get(call.exercise)
-    return list(exercise.problem(default_rng(0), 0)) if exercise else []
-
-
-def _calls(sources: list[str]) -> Iterator[Call]:
-    defined: dict[str, int] = {}  # for each name, the latest cell that sets it
+def _checked_answers(
+    notebook: NotebookNode, sources: list[str], calls: list[Call], spans: list[Span]
+) -> Iterator[Hidden]:
+    """Wherever they stand: the functions that are checked, the feedback, and an author's key."""
+    functions = {call.function for call in calls} | {span.function for span in spans}
+    for call in calls:
+        yield call.function_cell, "remove-input"
     for i, source in enumerate(sources):
-        defined |= {function or variable: i for function, variable in _DEFINES.findall(source)}
-        for exercise, function in _CALL.findall(source):
-            name = exercise.replace("'", '"')
-            yield Call(i, name, defined.get(exercise), function, defined.get(function, i))
+        if any(f"def {function}(" in source for function in functions):
+            yield i, "remove-input"
+        if shows_feedback(source):
+            yield i, "remove-output"
+            if "def " in source:  # the call may be in a form that `calls_in` does not know
+                yield i, "remove-input"
+        if defines_exercise(source) and "show-input" not in tags(notebook.cells[i]):
+            yield i, "remove-input"
 
 
-def _tasks(notebook: NotebookNode, calls: list[Call]) -> list[Call]:
-    """For each exercise, the one call that sets it."""
+def _authors_helpers(
+    notebook: NotebookNode, tasks: list[Call], hidden: set[Hidden], warn: Warn
+) -> Iterator[Hidden]:
+    """Only code is hidden here, since the author's text or figure may belong to the statement."""
+    for task in tasks:
+        for i in authors_span(notebook.cells, task.home, task.function):
+            cell = notebook.cells[i]
+            has_code = cell.cell_type == "code" and cell.source.strip()
+            is_settled = _is_withheld(cell) or "show-input" in tags(cell)
+            if has_code and not is_settled and (i, "remove-input") not in hidden:
+                warn(_A_HELPER.format(cell=cell_name(notebook, i), function=task.function))
+                yield i, "remove-input"
+
+
+def _tasks(notebook: NotebookNode, calls: list[Call], spans: list[Span]) -> list[Call]:
+    """For each exercise that no span sets, the one call that does."""
+    already_set = {_quoted_name(span, calls) for span in spans}
     tasks: dict[tuple[str, int | None], Call] = {}
     for call in sorted(calls, key=lambda call: (not call.sets_a_task, not call.function)):
-        if not _is_withheld(notebook.cells[call.home]):
+        if call.exercise not in already_set and not _is_withheld(notebook.cells[call.home]):
             tasks.setdefault((call.exercise, call.exercise_cell), call)
     return list(tasks.values())
 
 
-def _stub(notebook: NotebookNode, call: Call, say: Callable[[str], None]) -> Stub:
+def _quoted_name(span: Span, calls: list[Call]) -> str:
+    """As `check` is given it. Empty if nothing declares it and the call has been deleted."""
+    if span.exercise:
+        return f'"{span.exercise}"'
+    called = (call.exercise for call in calls if call.cell in span.cells)
+    return next(filter(course_parameters, called), "")
+
+
+def _course_stub(notebook: NotebookNode, span: Span, calls: list[Call]) -> Stub:
+    name = _quoted_name(span, calls)
+    if parameters := course_parameters(name):
+        return Stub(span.function, parameters, name, definition="")
+    source = notebook.cells[span.parts["stub"]].source
+    return Stub(span.function, written_parameters(source, span.function))
+
+
+def _checked_stub(notebook: NotebookNode, call: Call, warn: Warn) -> Stub:
     function = call.function or "my_answer"
-    if arguments := _arguments(call):
-        return Stub(function, arguments, call.exercise, definition="")
+    if parameters := course_parameters(call.exercise):
+        return Stub(function, parameters, call.exercise, definition="")
     code = None
     if call.exercise_cell is not None:
         cell = notebook.cells[call.exercise_cell]
-        code = None if _is_withheld(cell) else definition(cell.source, call.exercise, function)
+        if not _is_withheld(cell):
+            code = definition(cell.source, call.exercise, function)
     if code is None:
-        say(str(_ONLY_A_STUB).format(cell=cell_name(notebook, call.home)))
-    parameters = _parameters(notebook.cells[call.function_cell].source, function)
-    return Stub(function, parameters, call.exercise, code)
-
-
-def _parameters(source: str, function: str) -> list[str]:
-    """Their names alone: a default value may be part of the answer."""
-    header = rf"def {function}\((.*?)\)\s*(?:->.*?)?:|{function} *= *lambda(.*?):"
-    with suppress(IndexError, SyntaxError):
-        written = "".join(re.findall(header, source, re.DOTALL)[-1])
-        tree = ast.parse(f"def f({written}): pass")
-        return [node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)]
-    return ["*arguments"]
+        warn(_ONLY_A_STUB.format(cell=cell_name(notebook, call.home)))
+    source = notebook.cells[call.function_cell].source
+    return Stub(function, written_parameters(source, function), call.exercise, code)
 
 
 def _is_withheld(cell: NotebookNode) -> bool:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import chapters
 import nbformat
 import numpy as np
 import pytest
@@ -16,7 +17,6 @@ from seminar_tools.export.pages import sections
 from seminar_tools.export.typed import check_typed
 
 RELEASED = Path(__file__).parents[1] / "released"
-COURSE = {"seminar": {"language": "en"}}
 IMPORTS = "import numpy as np\nfrom seminar_helpers import Exercise, Mistake, check"
 CHECK = 'check("polynomial", my_polynomial)'
 STUB = "def my_polynomial(x, t, M):\n    return None  # replace this with your answer\n"
@@ -69,10 +69,74 @@ def test_a_presenters_answer_is_nowhere_in_a_handout(sources):
     assert "SECRET" not in page + post
 
 
-@pytest.mark.parametrize("rest", ["", "check(EXERCISES['polynomial'], my_polynomial)"])
-def test_an_answer_that_has_lost_its_check_is_still_a_stub(rest):
-    page = handout(code(IMPORTS), code(SOLVED + rest, FEEDBACK, tags=["hide-input"]), **COURSE)
-    assert STUB.strip() in sections(page).text and "SECRET" not in page
+def chapter_07(release, language="en"):
+    """The title and the first exercise, with a cell on either side of it."""
+    if release == "this":
+        notebook = chapters.notebook(chapters.TEXTS / "07_forward_stagewise.py", language)
+    else:
+        notebook = nbformat.read(RELEASED / release / "07_forward_stagewise.ipynb", 4)
+    cells = notebook.cells
+    stub, solution = (i for i, cell in enumerate(cells) if "def my_choice(" in cell.source)
+    notebook.cells = [text("# Before", "slide"), *cells[stub - 1 : solution + 1], text("After")]
+    return notebook
+
+
+def added_cells():
+    helper = code("def score(X, r):\n    return SECRET", printed("SECRET"))
+    return [helper, text("SECRET: `my_choice(X, r)` needs lengths", "slide"), code("")]
+
+
+@pytest.mark.parametrize("release", ["this", "f250bd6", "e4583b1", "eadeff4"])
+@pytest.mark.parametrize("kept", ["all", "no check", "another name"])
+def test_what_a_reader_adds_between_statement_and_solution_is_their_answer(release, kept):
+    notebook = chapter_07(release)
+    stub = notebook.cells[2]
+    stub.source = stub.source.replace("None", "SECRET")
+    stub.outputs = [FEEDBACK]
+    if kept == "no check":
+        stub.source = stub.source.partition("check(")[0]
+    if kept == "another name":
+        stub.source = stub.source.replace("my_choice", "SECRET")
+    for gap in range(len(notebook.cells) - 2, 1, -1):
+        notebook.cells[gap:gap] = added_cells()
+    said = []
+    page = handout_html(notebook, Path(), (), None, said.append)
+    assert "SECRET" not in page + deck_html(notebook, Path())
+    for part in ("Before", "def my_choice(X, r):\n    return None", "Hint", "Solution", "After"):
+        assert part in sections(page).text
+    assert len(boxes(page)) == (release == "this" or kept != "no check")
+    assert len(said) == (6 if release in ("this", "eadeff4") else 4)
+    assert said[0].startswith("Cell 3 (def score") and "my_choice" in said[0]
+
+
+@pytest.mark.parametrize("release", ["this", "eadeff4"])
+def test_a_helper_stays_private_when_the_hint_and_solution_are_deleted(release):
+    notebook = chapter_07(release)
+    title, statement, stub, _, _, after = notebook.cells
+    notebook.cells = [title, statement, *added_cells(), stub, code("shown()"), after]
+    page = handout_html(notebook, Path())
+    assert "SECRET" not in page and "shown()" in sections(page).text and len(boxes(page)) == 1
+
+
+def test_a_declared_exercise_needs_no_wording_and_its_copies_are_the_readers():
+    notebook = chapter_07("this", "ja")
+    title, statement, stub, hint, solution, after = notebook.cells
+    for cell in (statement, stub, hint, solution):
+        cell.source = "rewritten"
+    note, again = (nbformat.NotebookNode(cell, source="SECRET") for cell in (statement, stub))
+    notebook.cells = [title, statement, note, stub, again, hint, solution, after]
+    page = handout_html(notebook, Path())
+    assert [box["data-name"] for box in boxes(page)] == ["stagewise choice"]
+    assert "SECRET" not in page and sections(page).text.count("rewritten") == 3
+
+
+def test_the_code_of_an_authors_helper_is_hidden_unless_they_ask_for_it():
+    cells = [code(IMPORTS), text("Square it."), code("SECRET = 2", printed("a table"))]
+    cells += [code("given = 1", tags=["show-input"]), code(SQUARE), code(MY_SQUARE)]
+    cells += [text("<details>\n\n`def my_square(x)`\n\n</details>"), code("end")]
+    body = sections(page := handout(*cells)).text
+    assert all(part in body for part in ("import numpy", "a table", "given = 1", "end"))
+    assert "SECRET" not in page and len(boxes(page)) == 1
 
 
 def test_a_folded_answer_still_gets_its_box_and_a_removed_one_gets_none():
@@ -109,17 +173,22 @@ def solved_by_a_presenter(path):
             cell.source = "def SECRET(): ...\n" + cell.source.replace("None", "SECRET()")
         if re.search(r"^check\(", cell.source, re.MULTILINE):
             cell.outputs = [printed("SECRET"), FEEDBACK]
+    for i in reversed(range(len(notebook.cells))):
+        if notebook.cells[i].source.startswith("def SECRET"):
+            notebook.cells.insert(i, code("helper = 'SECRET'"))
     return notebook, stubs
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("release", "count"), [("f250bd6", 22), ("e4583b1", 24)])
+@pytest.mark.parametrize(("release", "count"), [("f250bd6", 22), ("e4583b1", 24), ("eadeff4", 24)])
 def test_each_earlier_release_gets_its_own_stubs_back(release, count):
     found = []
-    for path in (RELEASED / release).glob("*.ipynb"):
+    for path in (RELEASED / release).glob("[0-9]*.ipynb"):
         notebook, stubs = solved_by_a_presenter(path)
-        page = handout_html(notebook, path.parent)
+        said = []
+        page = handout_html(notebook, path.parent, (), None, said.append)
         assert [box["data-stub"] for box in boxes(page)] == stubs and "SECRET" not in page
+        assert len(said) == len(stubs)  # so no cell of the chapter's own went with the helpers
         found += stubs
     assert len(found) == count
 
@@ -169,7 +238,7 @@ def test_one_variable_may_hold_two_exercises_in_turn():
 def test_an_exercise_that_a_browser_may_not_run_is_a_stub_and_its_author_is_told(cell):
     said = []
     notebook = nbformat.v4.new_notebook(cells=[code(IMPORTS), cell, code(MY_SQUARE)])
-    page = handout_html(notebook, Path(), say=said.append)
+    page = handout_html(notebook, Path(), (), None, said.append)
     assert "return None" in sections(page).text and not boxes(page)
     assert "SECRET" not in page and "doubles" not in page and "connect-src" not in policy(page)
     assert len(said) == 1 and said[0].startswith("Cell 3 ") and "only NumPy" in said[0]

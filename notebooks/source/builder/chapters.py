@@ -19,6 +19,8 @@ SHARED_BLOCK = re.compile(
 SAME = re.compile(r"^\[same\]$", re.MULTILINE)
 GOING_FURTHER = ("## Going further", "## 発展")
 ROLES = ("slide", "subslide", "fragment", "with", "notes", "skip")
+EXERCISE_PARTS = ("statement", "stub", "hint", "solution")
+STUB = re.compile(r'^def (my_\w+)\(.*^check\("([^"]+)", \1\)', re.MULTILINE | re.DOTALL)
 HOW_TO_RUN = """\
 To begin, choose **Run ▸ Run All Cells**. Until then the figures are still pictures. \
 Do it again if you reopen the chapter, restart the kernel or meet a `NameError`.
@@ -63,9 +65,11 @@ def notebook(source: Path, language: str) -> NotebookNode:
 def assemble(written: list[NotebookNode], language: str, prefix: str) -> NotebookNode:
     """The notebook of one edition. Its cells' ids start with `prefix`."""
     cells = [_cell(cell, language) for cell in written if not cell.metadata.get("claims")]
+    _declare_exercises(cells)
     marks = {"slideshow": {"slide_type": "skip"}, "tags": ["notebook-only"]}
     if any(cell.cell_type == "code" for cell in cells):
-        cells.insert(1, v4.new_markdown_cell(_prose(HOW_TO_RUN, language), metadata=marks))
+        how_to_run = v4.new_markdown_cell(_prose(HOW_TO_RUN, language), metadata=marks)
+        cells.insert(1, how_to_run)
     for number, cell in enumerate(cells):
         cell.id = f"{prefix}-{number:03}"
     metadata = {
@@ -83,21 +87,42 @@ def core(cells: list[NotebookNode]) -> list[NotebookNode]:
 
 def claims(written: list[NotebookNode], language: str) -> list[NotebookNode]:
     """Cells that check the prose against the code. They run after the chapter, unseen."""
-    code = [_code(cell.source, language) for cell in written if cell.metadata.get("claims")]
-    texts = [f"_prose_numbers = {marked_numbers(written)!r}\n{QUOTED}", *code, ALL_CHECKED]
-    return [v4.new_code_cell(text) for text in texts]
+    cells = [cell for cell in written if cell.metadata.get("claims")]
+    code = [_code(cell.source, language) for cell in cells]
+    set_up = f"_prose_numbers = {marked_numbers(written)!r}\n{QUOTED}"
+    return [v4.new_code_cell(text) for text in (set_up, *code, ALL_CHECKED)]
 
 
 def marked_numbers(cells: list[NotebookNode]) -> dict[str, list[str]]:
     """For each name, its number as it is spelt in each place."""
     numbers: dict[str, list[str]] = {}
-    for cell in (cell for cell in cells if cell.cell_type == "markdown"):
-        found = [NUMBER.findall(_prose(cell.source, edition)) for edition in FOLDERS]
-        if differ := {name for _, name in found[0]} ^ {name for _, name in found[1]}:
-            raise ValueError(f"Only one edition of a cell marks {{#{min(differ)}}}.")
-        for text, name in found[0] + found[1]:
+    for cell in cells:
+        if cell.cell_type != "markdown":
+            continue
+        english = NUMBER.findall(_prose(cell.source, "en"))
+        japanese = NUMBER.findall(_prose(cell.source, "ja"))
+        english_names = {name for _, name in english}
+        japanese_names = {name for _, name in japanese}
+        if in_one := english_names ^ japanese_names:
+            raise ValueError(f"Only one edition of a cell marks {{#{min(in_one)}}}.")
+        for text, name in english + japanese:
             numbers.setdefault(name, []).append(text)
     return numbers
+
+
+def _declare_exercises(cells: list[NotebookNode]) -> None:
+    """Mark each exercise's cells, so that an export can tell what a reader has added to them."""
+    for i, stub in enumerate(cells):
+        match = STUB.search(stub.source) if stub.cell_type == "code" else None
+        if not match:
+            continue
+        function, name = match.groups()
+        four = cells[i - 1 : i + 3]
+        if len(four) < 4 or f"def {function}(" not in four[-1].source:
+            parts = ", ".join(EXERCISE_PARTS)
+            raise ValueError(f"The exercise {name!r} must be four cells in a row: {parts}.")
+        for cell, part in zip(four, EXERCISE_PARTS):
+            cell.metadata.seminar = {"exercise": name, "function": function, "part": part}
 
 
 def _cell(cell: NotebookNode, language: str) -> NotebookNode:
@@ -105,30 +130,46 @@ def _cell(cell: NotebookNode, language: str) -> NotebookNode:
     role = cell.metadata.get("role", "skip" if is_code else "notes")
     if role not in ROLES:
         raise ValueError(f"Unknown role {role!r} on the cell {cell.source[:60]!r}.")
-    metadata: dict[str, object] = {} if role == "with" else {"slideshow": {"slide_type": role}}
-    if not is_code:
-        prose = NUMBER.sub(r"\1", _prose(cell.source, language))
-        if "{#" in prose:
-            raise ValueError(f"A {{#name}} must directly follow a number: {prose[:60]!r}.")
-        if cell.metadata.get("on_screen"):
-            metadata["tags"] = ["screen-only"]
-        elif "tags" in cell.metadata:
-            metadata["tags"] = cell.metadata.tags
-        return v4.new_markdown_cell(KEY_FRAME.sub(ATTACHMENT, prose), metadata=metadata)
+    built = _code_cell(cell, language) if is_code else _markdown_cell(cell, language)
+    if role != "with":
+        built.metadata.slideshow = {"slide_type": role}
+    return built
+
+
+def _markdown_cell(cell: NotebookNode, language: str) -> NotebookNode:
+    prose = NUMBER.sub(r"\1", _prose(cell.source, language))
+    if "{#" in prose:
+        raise ValueError(f"A {{#name}} must directly follow a number: {prose[:60]!r}.")
+    built = v4.new_markdown_cell(KEY_FRAME.sub(ATTACHMENT, prose))
+    if tags := _given_tags(cell):
+        built.metadata.tags = tags
+    return built
+
+
+def _code_cell(cell: NotebookNode, language: str) -> NotebookNode:
     tags = ["show-input" if cell.metadata.get("show_code") else "hide-input"]
     if re.search(r"\bmy_\w", cell.source):  # so Run All goes on past a half-written exercise
         tags.append("raises-exception")
-    metadata["tags"] = tags
+    built = v4.new_code_cell(_code(cell.source, language))
+    built.metadata.tags = tags + _given_tags(cell)
     if cell.metadata.get("folded"):
-        metadata["jupyter"] = {"source_hidden": True}
-    return v4.new_code_cell(_code(cell.source, language), metadata=metadata)
+        built.metadata.jupyter = {"source_hidden": True}
+    return built
+
+
+def _given_tags(cell: NotebookNode) -> list[str]:
+    tags = list(cell.metadata.get("tags", []))
+    if cell.metadata.get("on_screen"):
+        tags.append("screen-only")
+    return tags
 
 
 def _code(text: str, language: str) -> str:
     def choose(match: re.Match[str]) -> str:
         opening, words, closing = (part for part in match.groups() if part is not None)
         halves = words.split(" --- ja --- ")
-        return opening + halves[0 if language == "en" else -1] + closing
+        chosen = halves[0] if language == "en" else halves[-1]
+        return opening + chosen + closing
 
     code = STRING_OR_COMMENT.sub(choose, text)
     if "--- ja ---" in code:
