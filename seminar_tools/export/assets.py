@@ -34,6 +34,7 @@ def _libraries() -> dict[str, str]:
     """reveal.js, MathJax, the colours of code and the licences, ready to go between tags."""
     reveal = _folder("sphinx_revealjs") / "_static/revealjs"
     mathjax = _folder("sphinx-mathjax-offline") / "static/mathjax"
+    code_colours = HtmlFormatter(style="xcode").get_token_style_defs(".code")
     font_licence = _folder("matplotlib_fontja") / "fonts/IPA_Font_License_Agreement_v1.0.txt"
     return {
         "reveal_licence": (reveal / "LICENSE").read_text("utf-8"),
@@ -41,13 +42,17 @@ def _libraries() -> dict[str, str]:
         "reveal_js": _script(reveal / "dist/reveal.js"),
         "mathjax_js": _script(mathjax / "tex-svg-full.js"),
         "font_licence": font_licence.read_text("utf-8-sig"),
-        "code_css": "\n".join(HtmlFormatter(style="xcode").get_token_style_defs(".code")),
+        "code_css": "\n".join(code_colours),
     }
+
+
+def has_japanese(text: str) -> bool:
+    return _JAPANESE.search(text) is not None
 
 
 def japanese_font(text: str) -> str:
     """A CSS rule that embeds the Japanese characters of `text`, if it has any."""
-    if not _JAPANESE.search(text):
+    if not has_japanese(text):
         return ""
     characters = "".join(c for c in set(text) if not c.isascii())  # signs such as ① too
     path = _folder("matplotlib_fontja") / "fonts/ipaexg.ttf"

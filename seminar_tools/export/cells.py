@@ -47,29 +47,37 @@ class Renderer:
             return parse("")
         if cell.cell_type == "raw":
             return self._raw(cell)
+        return self._markdown(cell)
+
+    def _markdown(self, cell: NotebookNode) -> Tag:
         soup = self._prose(to_html(cell.source), cell)
         for style in soup.find_all("style"):  # JupyterLab ignores these too
             style.extract()
-        for fold in soup.find_all("details") if self.is_deck else []:
-            fold["open"] = ""  # a slide holds its answers back as fragments instead
-        for fold in soup.find_all("details", recursive=False) if is_cue(cell) else []:
-            for summary in fold.find_all("summary", recursive=False):
-                summary.extract()
-            fold.unwrap()
+        if self.is_deck:
+            for fold in soup.find_all("details"):
+                fold["open"] = ""  # a slide holds its answers back as fragments instead
+        if is_cue(cell):  # it is folded only so that a room cannot read it in the notebook
+            for fold in soup.find_all("details", recursive=False):
+                for summary in fold.find_all("summary", recursive=False):
+                    summary.extract()
+                fold.unwrap()
         return soup
 
     def _raw(self, cell: NotebookNode) -> Tag:
         kind = cell.metadata.get("raw_mimetype") or cell.metadata.get("format")
         if _FRONT_MATTER.fullmatch(cell.source.strip()):
             return parse("")
-        if kind in ("text/html", "text/markdown"):
-            return self._prose(cell.source if kind == "text/html" else to_html(cell.source), cell)
+        if kind == "text/html":
+            return self._prose(cell.source, cell)
+        if kind == "text/markdown":
+            return self._prose(to_html(cell.source), cell)
         return parse(self._left_out(kind) if kind else _text(cell.source))
 
     def _prose(self, html: str, cell: Mapping) -> Tag:
         soup = parse(html)
         for tag in soup.select(ACTIVE):
-            tag.replace_with(parse(self._left_out(str(tag.get("data-language", tag.name)))))
+            what = str(tag.get("data-language", tag.name))
+            tag.replace_with(parse(self._left_out(what)))
         make_offline(soup, self.folder, cell.get("attachments", {}), self.beside)
         return soup
 
@@ -102,10 +110,14 @@ class Renderer:
         if "raises-exception" not in tags(cell):  # a message that nobody meant may quote data
             outputs = [{**out, "evalue": "…"} if "evalue" in out else out for out in outputs]
         in_notes = self.is_deck and role(cell) == "notes"
-        shown = [html for out in outputs if (html := self._output(out, live=not in_notes))]
-        # One interactive figure may come as several outputs.
-        line = self._interactive()
-        return "".join(b for a, b in zip(["", *shown], shown) if not a == b == line)
+        shown: list[str] = []
+        for output in outputs:
+            html = self._output(output, live=not in_notes)
+            # One interactive figure may come as several outputs.
+            is_repeat = html == self._interactive() and shown[-1:] == [html]
+            if html and not is_repeat:
+                shown.append(html)
+        return "".join(shown)
 
     def _output(self, output: Mapping, live: bool = True) -> str:
         if output["output_type"] == "stream":
@@ -123,12 +135,15 @@ class Renderer:
 
     def _static(self, data: Mapping, metadata: Mapping) -> str:
         """The richest form of an output that works without a kernel or a network."""
-        if "text/html" in data and not (soup := parse(data["text/html"])).select(ACTIVE):
-            return _with_maths(soup)
+        if "text/html" in data:
+            soup = parse(data["text/html"])
+            if not soup.select(ACTIVE):
+                return _with_maths(soup)
         if "text/markdown" in data:
             return to_html(data["text/markdown"])
         if url := picture_url(data):
-            about: Mapping = next((metadata[kind] for kind in PICTURES if kind in metadata), {})
+            kinds = [kind for kind in PICTURES if kind in metadata]
+            about = metadata[kinds[0]] if kinds else {}
             alt = about.get("alt") or data.get("text/plain", "")
             return f'<img src="{escape(url)}" alt="{escape(alt)}">'
         if "text/latex" in data:
@@ -138,12 +153,7 @@ class Renderer:
     def _remains(self, data: Mapping) -> str:
         """Plain text, or what can be kept of an output that needs Jupyter."""
         if WIDGET in data:
-            models = list(self._widget_models(data[WIDGET].get("model_id")))
-            if any("Progress" in model["_model_name"] for model in models):
-                return ""
-            inner = [output for model in models for output in model.get("outputs", [])]
-            only_frames = models and all(re.search("Output|Box", m["_model_name"]) for m in models)
-            return "".join(map(self._output, inner)) + ("" if only_frames else self._interactive())
+            return self._widget(data[WIDGET].get("model_id"))
         if "text/html" in data:
             soup = parse(data["text/html"])
             for tag in soup.select(f"{ACTIVE}, form, input, button, select"):
@@ -154,12 +164,25 @@ class Renderer:
         text = data.get("text/plain", "")
         if set(data) <= {"text/plain"}:
             return _text(text)
-        return ("" if text.startswith("<") else _text(text)) + self._interactive()
+        if text.startswith("<"):  # only the name of a Python object
+            return self._interactive()
+        return _text(text) + self._interactive()
+
+    def _widget(self, model_id: str) -> str:
+        """The outputs inside a widget, and a line in place of its controls."""
+        models = list(self._widget_models(model_id))
+        kinds = [model["_model_name"] for model in models]
+        if any("Progress" in kind for kind in kinds):
+            return ""
+        outputs = [output for model in models for output in model.get("outputs", [])]
+        html = "".join(map(self._output, outputs))
+        only_holds_outputs = kinds and all("Output" in kind or "Box" in kind for kind in kinds)
+        return html if only_holds_outputs else html + self._interactive()
 
     def _widget_models(self, model_id: str) -> Iterator[Mapping]:
         """The saved state of a widget, and of all those inside it."""
-        models = self.metadata.get("widgets", {}).get(_WIDGET_STATE, {}).get("state", {})
-        if model := models.get(model_id):
+        saved = self.metadata.get("widgets", {}).get(_WIDGET_STATE, {})
+        if model := saved.get("state", {}).get(model_id):
             yield {"_model_name": model["model_name"], **model["state"]}
             for child in model["state"].get("children", []):
                 yield from self._widget_models(child.removeprefix("IPY_MODEL_"))
@@ -176,7 +199,9 @@ class Renderer:
 
 def role(cell: NotebookNode) -> str | None:
     """The cell's Slide Type."""
-    return "notes" if is_cue(cell) else cell.metadata.get("slideshow", {}).get("slide_type")
+    if is_cue(cell):
+        return "notes"
+    return cell.metadata.get("slideshow", {}).get("slide_type")
 
 
 def tags(cell: NotebookNode) -> set[str]:
@@ -212,7 +237,9 @@ def _is_live_figure(output: Mapping) -> bool:
 
 
 def _with_maths(soup: Tag) -> str:
-    exempt = {id(text) for tag in soup.select(_NOT_MATHS) for text in tag.find_all(string=True)}
+    exempt: set[int] = set()
+    for tag in soup.select(_NOT_MATHS):
+        exempt.update(id(text) for text in tag.find_all(string=True))
     for text in soup.find_all(string=re.compile(r"[$\\]")):
         if type(text) is NavigableString and id(text) not in exempt:
             text.replace_with(parse(mark_maths(text)))

@@ -7,4 +7,5 @@ class ExportError(ValueError):
     """Its message is one line: what is wrong, and where. A `Text` has its blanks filled in."""
 
     def __init__(self, message: Text | str, **blanks: object) -> None:
-        super().__init__(str(message).format(**blanks) if isinstance(message, Text) else message)
+        line = message.format(**blanks) if isinstance(message, Text) else message
+        super().__init__(line)

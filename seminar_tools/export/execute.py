@@ -24,13 +24,15 @@ from .errors import ExportError
 from .workers import GLANCE, side_by_side
 
 LONG = 10  # seconds, after which a running cell is named
+# In a namespace of its own, so that the notebook finds no name that it did not define.
+_GIVE_FONT = 'exec("from seminar_helpers import fonts; fonts.give_pyplot_a_japanese_font()", {})'
 
 _CELL = Text("Cell {number} ({line})", "セル {number}（{line}）")
 _FAILED = Text("{cell} failed: {reason}", "{cell} でエラーが発生しました：{reason}")
 _STILL_RUNNING = Text(
-    "{cell} is still running after {seconds} s.", "{cell} は {seconds} 秒たっても実行中です。"
+    "{cell} is still running after {seconds} seconds.", "{cell} は {seconds} 秒たっても実行中です。"
 )
-_DIED = Text("Python stopped", "Python が停止しました")
+_DIED = Text("Python stopped while it ran", "実行中に Python が停止しました")
 _NO_START = Text("Python did not start: {reason}", "Python が起動しませんでした：{reason}")
 
 
@@ -51,7 +53,8 @@ class Run:
     frames: str | None
     tagged_may_fail: bool = False  # cells with the tag "raises-exception"
     shares_cores: bool = False
-    say: Callable[[str], None] = lambda line: None
+    japanese_plots: bool = False  # whether pyplot gets a Japanese font before the first cell
+    warn: Callable[[str], None] = lambda line: None
 
     def __call__(self, notebook: NotebookNode, stop: Event) -> NotebookNode:
         # ZeroMQ needs this kind of loop, which is not the default on Windows.
@@ -61,6 +64,8 @@ class Run:
     async def _run(self, notebook: NotebookNode, stop: Event) -> NotebookNode:
         notebook.metadata.pop("widgets", None)
         async with _kernel(notebook, self.folder, self._environment(), stop) as client:
+            if self.japanese_plots and client.kc:  # the kernel takes its requests in order
+                client.kc.execute(_GIVE_FONT, silent=True, stop_on_error=False)
             for index in range(len(notebook.cells)):
                 reason = "stopped" if stop.is_set() else await self._run_cell(client, index, stop)
                 if reason:
@@ -71,18 +76,10 @@ class Run:
 
     async def _run_cell(self, client: NotebookClient, index: int, stop: Event) -> str | None:
         """Why the cell failed, if it did."""
-        cell, count = client.nb.cells[index], client.code_cells_executed + 1
+        cell = client.nb.cells[index]
+        count = client.code_cells_executed + 1
         task = asyncio.create_task(client.async_execute_cell(cell, index, count))
-        long_at = time.monotonic() + LONG
-        while (await asyncio.wait([task], timeout=GLANCE))[1]:
-            # nbclient answers an Output widget on the socket where it waits for the cell's reply,
-            # and ZeroMQ may then never wake it. Asking for the socket's events does.
-            client.kc.shell_channel.socket.get(zmq.EVENTS)  # type: ignore[union-attr]
-            if stop.is_set():
-                task.cancel()
-            elif time.monotonic() > long_at:
-                self.say(str(_STILL_RUNNING).format(cell=cell_name(client.nb, index), seconds=LONG))
-                long_at = float("inf")
+        await self._wait(task, client, cell_name(client.nb, index), stop)
         # IPython only shows the error of a tagged cell, or one in displaying a value.
         errors = [out for out in cell.get("outputs", []) if out.output_type == "error"]
         try:
@@ -92,11 +89,33 @@ class Run:
         except CellExecutionError as error:
             errors.append(error)
         may_fail = self.tagged_may_fail and "raises-exception" in cell.metadata.get("tags", [])
-        return f"{errors[0].ename}: {errors[0].evalue}" if errors and not may_fail else None
+        if may_fail or not errors:
+            return None
+        return f"{errors[0].ename}: {errors[0].evalue}"
+
+    async def _wait(
+        self, task: asyncio.Task, client: NotebookClient, name: str, stop: Event
+    ) -> None:
+        """Until the cell of this name has run, or has been stopped."""
+        long_at = time.monotonic() + LONG
+        while True:
+            await asyncio.wait([task], timeout=GLANCE)
+            if task.done():
+                return
+            # nbclient answers an Output widget on the socket where it waits for the cell's reply,
+            # and ZeroMQ may then never wake it. Asking for the socket's events does.
+            client.kc.shell_channel.socket.get(zmq.EVENTS)  # type: ignore[union-attr]
+            if stop.is_set():
+                task.cancel()
+            elif time.monotonic() > long_at:
+                self.warn(_STILL_RUNNING.format(cell=name, seconds=LONG))
+                long_at = float("inf")
 
     def _environment(self) -> dict[str, str]:
-        # MPLBACKEND would send ordinary plots to a window, or nowhere, instead of to the notebook.
-        env = {k: v for k, v in os.environ.items() if k not in ("SEMINAR_FRAMES", "MPLBACKEND")}
+        env = dict(os.environ)
+        # This would send ordinary plots to a window, or nowhere, instead of to the notebook.
+        env.pop("MPLBACKEND", None)
+        env.pop("SEMINAR_FRAMES", None)
         if self.frames is not None:
             env["SEMINAR_FRAMES"] = self.frames
             # On Linux, keep each frame's memory for the next: asking anew costs a tenth more.
@@ -142,4 +161,4 @@ async def _kernel(
 def cell_name(notebook: NotebookNode, index: int) -> str:
     """A cell as its author can find it: by its number and its first line."""
     first_line = notebook.cells[index].source.strip().partition("\n")[0]
-    return str(_CELL).format(number=index + 1, line=first_line[:70])
+    return _CELL.format(number=index + 1, line=first_line[:70])

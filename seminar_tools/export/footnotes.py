@@ -6,7 +6,8 @@ from bs4 import Tag
 def settle(page: Tag) -> None:
     """Number the notes through the page, and put each at the end of the part that cites it."""
     notes = page.find_all("div", class_="footnote")
-    cited = [(mark, _note_of(mark)) for mark in page.find_all("sup", class_="footnote-mark")]
+    marks = page.find_all("sup", class_="footnote-mark")
+    cited = [(mark, _note_of(mark)) for mark in marks]  # before any note is moved
     numbers: dict[int, str] = {}
     for mark, note in cited:
         if note is None:
@@ -14,10 +15,13 @@ def settle(page: Tag) -> None:
             continue
         if id(note) not in numbers:
             numbers[id(note)] = str(len(numbers) + 1)
-            (mark.css.closest("details, .step, .sheet, aside, section") or page).append(note)
+            part = mark.css.closest("details, .step, .sheet, aside, section") or page
+            part.append(note)
         mark.string = numbers[id(note)]
     for note in notes:
-        note["data-label"] = numbers.setdefault(id(note), str(len(numbers) + 1))
+        if id(note) not in numbers:  # nothing cites it
+            numbers[id(note)] = str(len(numbers) + 1)
+        note["data-label"] = numbers[id(note)]
 
 
 def _note_of(mark: Tag) -> Tag | None:

@@ -18,7 +18,18 @@ ACTIVE = "script, iframe, object, embed, video, audio, pre[data-language=mermaid
 _UNWANTED = "link, meta, base, title, source, style[scoped], img:not([src])"
 
 _ON_THE_WEB = Text("a picture on the web", "ウェブ上の画像")
-_NO_PICTURE = Text("there is no picture at '{path}'", "'{path}' に画像がありません")
+_NO_FILE = Text(
+    "The picture '{path}' does not exist. A picture's path starts from the notebook's folder.",
+    "画像 '{path}' がありません。画像のパスは、ノートブックのあるフォルダを起点に書いてください。",
+)
+_NO_PICTURE = Text(
+    "A picture must be a file such as .png, .jpg or .svg, but '{path}' is not.",
+    "画像には .png、.jpg、.svg などのファイルを指定してください。'{path}' は画像ではありません。",
+)
+_NO_ATTACHMENT = Text(
+    "The cell has no attached picture named '{name}'. Paste the picture into the cell again.",
+    "このセルには '{name}' という画像が添付されていません。画像をもう一度貼り付けてください。",
+)
 
 
 def parse(html: str) -> BeautifulSoup:
@@ -50,7 +61,9 @@ def make_offline(soup: Tag, folder: Path, attachments: Mapping, beside: Collecti
     for comment in soup.find_all(string=lambda text: isinstance(text, Comment)):
         comment.extract()  # the author did not mean these to be handed out
     for tag in soup.find_all():
-        tag.attrs = {k: v for k, v in tag.attrs.items() if not k.startswith(("on", "srcset"))}
+        for attribute in list(tag.attrs):
+            if attribute.startswith(("on", "srcset")):  # a script, or another picture to fetch
+                del tag[attribute]
     for tag in soup.find_all(["section", "main", "plaintext"]):  # a new slide; the end of markup
         tag.name = "div"
     for tag in soup.find_all("img", src=True):
@@ -61,23 +74,34 @@ def make_offline(soup: Tag, folder: Path, attachments: Mapping, beside: Collecti
 
 def _embed(image: Tag, folder: Path, attachments: Mapping) -> None:
     source = str(image["src"])
-    name = unquote(source)
     if source.startswith("data:"):
         return
     if source.lower().startswith(("http:", "https:", "//")):
-        image.name, image.string = "a", f"[{image.get('alt') or source}]"
+        image.name = "a"
+        image.string = f"[{image.get('alt') or source}]"
         image.attrs = {"href": source, "data-left-out": str(_ON_THE_WEB)}
     elif source.startswith("attachment:"):
-        url = picture_url(attachments.get(name.removeprefix("attachment:"), {}))
-        if url is None:
-            raise ExportError(_NO_PICTURE, path=name)
-        image["src"] = url
+        name = unquote(source.removeprefix("attachment:"))
+        image["src"] = _attachment_url(name, attachments)
     else:
-        path = folder / unquote(source.partition("?")[0])
-        kind = "image/webp" if path.suffix == ".webp" else mimetypes.guess_type(path.name)[0]
-        if not path.is_file() or kind is None or not kind.startswith("image/"):
-            raise ExportError(_NO_PICTURE, path=path)
-        image["src"] = data_url(kind, path.read_bytes())
+        name = unquote(source.partition("?")[0])
+        image["src"] = _file_url(folder / name)
+
+
+def _attachment_url(name: str, attachments: Mapping) -> str:
+    url = picture_url(attachments.get(name, {}))
+    if url is None:
+        raise ExportError(_NO_ATTACHMENT, name=name)
+    return url
+
+
+def _file_url(path: Path) -> str:
+    if not path.is_file():
+        raise ExportError(_NO_FILE, path=path)
+    kind = "image/webp" if path.suffix == ".webp" else mimetypes.guess_type(path.name)[0]
+    if kind is None or not kind.startswith("image/"):
+        raise ExportError(_NO_PICTURE, path=path)
+    return data_url(kind, path.read_bytes())
 
 
 def _relink(link: Tag, beside: Collection[str]) -> None:

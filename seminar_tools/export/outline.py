@@ -181,9 +181,9 @@ def _render(
 
     left_out = {str(tag["data-left-out"]) for tag in html.select("[data-left-out]")}
     if left_out:
-        warn(str(_NOT_SHOWN).format(cell=name, what=", ".join(sorted(left_out))))
+        warn(_NOT_SHOWN.format(cell=name, what=", ".join(sorted(left_out))))
     if html.img and _lacks_glyphs(cell):
-        warn(str(_NO_GLYPH).format(cell=name))
+        warn(_NO_GLYPH.format(cell=name))
 
     _mark_origin(html, index)
     for heading in html.find_all(HEADINGS):
@@ -220,7 +220,7 @@ def _warn_of_notes(notebook: NotebookNode, warn: Callable[[str], None]) -> None:
     notes = [cell for cell in notebook.cells if role(cell) == "notes"]
     count = sum(not (is_cue(cell) or is_removed(cell)) for cell in notes)
     if count:
-        warn(str(_NOTES_LEFT_OUT).format(count=count))
+        warn(_NOTES_LEFT_OUT.format(count=count))
 
 
 def _warn_of_long_slides(
@@ -228,7 +228,7 @@ def _warn_of_long_slides(
 ) -> None:
     for slide in slides:
         if _lines(slide) > _LINES:
-            warn(str(_TOO_LONG).format(cell=cell_name(notebook, slide.first_cell)))
+            warn(_TOO_LONG.format(cell=cell_name(notebook, slide.first_cell)))
 
 
 def _lines(slide: Slide) -> float:

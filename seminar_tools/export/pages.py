@@ -69,7 +69,7 @@ def chapter_html(
     hold_back_frames(body, words)
     anchors.make_unique(body)
     for index, address in anchors.settle_links(body):
-        warn(str(_DEAD_LINK).format(cell=cell_name(notebook, index), address=address))
+        warn(_DEAD_LINK.format(cell=cell_name(notebook, index), address=address))
 
     first_heading = body.find(anchors.HEADINGS)
     title = first_heading.get_text() if first_heading else kind.capitalize()

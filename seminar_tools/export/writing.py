@@ -1,5 +1,6 @@
 """Carry out a plan. Nothing is written until every notebook has been run and rendered."""
 
+import json
 import os
 import sys
 from collections.abc import Callable
@@ -13,16 +14,18 @@ from tqdm import tqdm
 
 from seminar_helpers.language import Text
 
-from ..course import TALKS
+from ..course import TALKS, released
 from . import article
+from .assets import has_japanese
 from .errors import ExportError
 from .execute import Run
 from .folder import Folder
 from .index import INDEX, index_html
-from .pages import chapter_html
+from .pages import chapter_html, notebook_language
 from .pdf import print_pdf
 from .planning import Plan, markdown_files
 from .sources import Source
+from .tex import tex_warnings
 from .workers import MOST_WORKERS, side_by_side
 
 _TRY_NO_RUN = Text(
@@ -30,8 +33,8 @@ _TRY_NO_RUN = Text(
     "{error}。ノートブックに保存された出力を書き出すには、--no-run を付けてください。",
 )
 _NEVER_RAN = Text(
-    "{count} of its code cells had not been run when it was saved.",
-    "保存したときに未実行だったコードセルが {count} 個あります。",
+    "{count} of its code cells had not been run when it was saved, so the page lacks their output.",
+    "保存したときに未実行だったコードセルが {count} 個あります。その出力はページに載りません。",
 )
 
 
@@ -82,23 +85,48 @@ def _render(plan: Plan, source: Source, stop: Event) -> str:
         if plan.run:
             notebook = _run(plan, source, Path(home), warn, stop)
         elif count := sum(map(_never_ran, notebook.cells)):
-            warn(str(_NEVER_RAN).format(count=count))
+            warn(_NEVER_RAN.format(count=count))
         beside = _pages_beside(plan)
         later = _pages_after(source.path.stem, plan.listed)
-        return chapter_html(plan.folder.kind, notebook, Path(home), beside, later, warn)
+        kind = plan.folder.kind
+        page = chapter_html(kind, notebook, Path(home), beside, later, warn, source.path.name)
+    if source.is_own:
+        for line in tex_warnings(page, notebook, _released_cells(source), plan.folder.path, stop):
+            warn(line)
+    return page
+
+
+def _released_cells(source: Source) -> set[str]:
+    """The sources of the cells that the notebook of this name had when it was released."""
+    original = released(source.path.name, notebook_language(source.notebook))
+    if original is None:
+        return set()
+    return {"".join(cell["source"]) for cell in json.loads(original)["cells"]}
 
 
 def _run(
     plan: Plan, source: Source, home: Path, warn: Callable[[str], None], stop: Event
 ) -> NotebookNode:
     frames = "ends" if os.environ.get("SEMINAR_FRAMES") == "ends" else "all"
-    job = Run(home, frames, tagged_may_fail=True, shares_cores=plan.course, say=warn)
+    job = Run(
+        home,
+        frames,
+        tagged_may_fail=True,
+        shares_cores=plan.course,
+        japanese_plots=source.is_own and _may_plot_japanese(source.notebook),
+        warn=warn,
+    )
     try:
         return job(source.notebook, stop)
     except ExportError as error:
         if source.is_stand_in:  # the fault is not in a notebook of the reader's
             raise
         raise ExportError(_TRY_NO_RUN, error=str(error).rstrip(".。")) from error
+
+
+def _may_plot_japanese(notebook: NotebookNode) -> bool:
+    code = "".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    return notebook_language(notebook) == "ja" or has_japanese(code)
 
 
 def _pages_beside(plan: Plan) -> set[str]:

@@ -25,7 +25,7 @@ async () => {
   // Code and data may hold any characters. Prose, in the notes too, may not.
   function checkText(section, report) {
     for (const formula of section.querySelectorAll(".math")) {
-      const error = formula.querySelector("[data-mjx-error]")?.dataset.mjxError;
+      const error = formula.dataset.error;
       if (error) report(`maths error: ${error} in ${formula.ariaLabel}`);
       if (!formula.querySelector("svg")) report(`untypeset TeX: ${formula.textContent}`);
     }

@@ -353,7 +353,8 @@ def test_the_help_follows_the_edition(browser, tmp_path):
     with open_page(browser, tmp_path / "a.html") as (page, _):
         press(page, "Shift+?")
         expect(page.get_by_role("row", name="発表者ビュー")).to_be_visible()
-        assert not re.search("[a-z]", "".join(page.locator("#help td").all_inner_texts()))
+        actions = "".join(page.locator("#help td").all_inner_texts())
+        assert set(re.findall("[A-Za-z]+", actions)) == {"Enter", "Esc"}
         press(page, "Shift+?")
         expect(page.get_by_role("dialog")).to_be_hidden()
 

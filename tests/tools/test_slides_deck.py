@@ -129,7 +129,7 @@ def test_pictures_are_embedded(tmp_path):
 @pytest.mark.parametrize("name", ["gone.png", "attachment:gone.png", "private.txt"])
 def test_a_picture_that_is_not_there_is_named(tmp_path, name):
     (tmp_path / "private.txt").write_text("not a picture")
-    with pytest.raises(ExportError, match=rf"Cell 2 \(See\).*{name}"):
+    with pytest.raises(ExportError, match=rf"Cell 2 \(See\).*{name.removeprefix('attachment:')}"):
         slides(text("# Title"), text(f"See\n![]({name})"), folder=tmp_path)
 
 

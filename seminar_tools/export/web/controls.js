@@ -6,21 +6,29 @@ class LiveFigure {
     this.knobs = [...element.querySelectorAll(".knob")];
     this.sizes = this.knobs.map((knob) => Number(knob.dataset.size));
     // Where each control stands, and which of them is playing, if any.
-    this.state = { positions: this.knobs.map((knob) => Number(knob.dataset.start)), playing: null };
+    const positions = this.knobs.map((knob) => Number(knob.dataset.start));
+    this.state = { positions, playing: null };
     this.onchange = () => {}; // for changes made in this window
-    this.asked = this.drawn = 0;
+    // Pictures may load out of order, so each request for one has a number.
+    this.asked = 0;
+    this.drawn = 0;
     element.addEventListener("submit", (event) => event.preventDefault());
     this.knobs.forEach((knob, k) => {
       knob.addEventListener("input", () => {
         const inputs = [...knob.querySelectorAll("[type=range], :checked")];
-        this.move(k, inputs.reduce((sum, input) => sum + Number(input.value), 0), null);
+        const position = inputs.reduce((sum, input) => sum + Number(input.value), 0);
+        this.move(k, position, null);
       });
-      knob.querySelector("button")?.addEventListener("click", () => {
-        if (knob.matches(".sample")) this.move(k, (this.state.positions[k] + 1) % this.sizes[k]);
-        else if (this.state.playing === k) this.pause();
-        else this.play(k);
-      });
+      knob.querySelector("button")?.addEventListener("click", () => this.press(k));
     });
+  }
+
+  // The button of control k is New sample, Pause or Play.
+  press(k) {
+    const next = (this.state.positions[k] + 1) % this.sizes[k];
+    if (this.knobs[k].matches(".sample")) this.move(k, next);
+    else if (this.state.playing === k) this.pause();
+    else this.play(k);
   }
 
   move(k, position, playing = this.state.playing) {
@@ -36,7 +44,8 @@ class LiveFigure {
 
   // Each step waits for its picture, so Play never runs ahead of it.
   async play(k) {
-    const run = (this.run = Symbol());
+    const run = Symbol(); // a later press of Play ends this run
+    this.run = run;
     const last = this.sizes[k] - 1;
     const pace = Math.min(Math.max(20000 / this.sizes[k], 200), 900); // milliseconds
     let position = this.state.positions[k] === last ? 0 : this.state.positions[k];
@@ -64,33 +73,42 @@ class LiveFigure {
 
   frame(positions) {
     this.pictures ??= JSON.parse(this.element.querySelector("script").text);
-    return this.pictures.frames[positions.reduce((i, at, k) => i * this.sizes[k] + at, 0)];
+    const index = positions.reduce((i, at, k) => i * this.sizes[k] + at, 0);
+    return this.pictures.frames[index];
   }
 
   // On a canvas, because two pictures that are scaled apart leave a ghost of the lower one.
   async draw(positions) {
     const turn = ++this.asked;
     const overlay = loadWebp(this.frame(positions));
-    const layers = await Promise.all([(this.base ??= loadWebp(this.pictures.base)), overlay]);
+    this.base ??= loadWebp(this.pictures.base);
+    const layers = await Promise.all([this.base, overlay]);
     if (turn < this.drawn) return;
     this.drawn = turn;
     const canvas = this.element.querySelector("canvas");
-    Object.assign(canvas, { width: layers[0].width, height: layers[0].height, hidden: false });
+    canvas.width = layers[0].width;
+    canvas.height = layers[0].height;
     for (const layer of layers) canvas.getContext("2d").drawImage(layer, 0, 0);
+    canvas.hidden = false;
     this.element.querySelector("img").hidden = true;
-    this.knobs.forEach((knob, k) => {
-      const readout = knob.querySelector("output");
-      if (!readout) return;
-      const label = JSON.parse(knob.dataset.labels)[positions[k]];
-      readout.textContent = knob.matches(".sample") ? `${positions[k] + 1} / ${this.sizes[k]}` : label;
-      knob.querySelector("input")?.setAttribute("aria-valuetext", label);
-    });
+    positions.forEach((position, k) => this.showValue(k, position));
+  }
+
+  showValue(k, position) {
+    const knob = this.knobs[k];
+    const readout = knob.querySelector("output");
+    if (!readout) return;
+    const label = JSON.parse(knob.dataset.labels)[position];
+    readout.textContent = knob.matches(".sample") ? `${position + 1} / ${this.sizes[k]}` : label;
+    knob.querySelector("input")?.setAttribute("aria-valuetext", label);
   }
 }
 
 function loadWebp(base64) {
   return new Promise((resolve, reject) => {
-    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror: reject });
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = reject;
     image.src = `data:image/webp;base64,${base64}`;
   });
 }

@@ -8,7 +8,8 @@ function fit(slide) {
 
   // Set a number to the largest value up to 1 at which the slide fits, by bisection.
   function lower(name) {
-    let [low, high] = [0, 1];
+    let low = 0;
+    let high = 1;
     for (let step = 0; step < 7; step++) {
       const middle = (low + high) / 2;
       slide.style.setProperty(name, middle);
@@ -21,7 +22,9 @@ function fit(slide) {
   slide.style.setProperty("--scale", LARGE);
   if (fits() && !sheet.querySelector("img")) return;
   slide.style.setProperty("--scale", 1);
-  for (const name of ["--air", "--room", "--scale"]) if (!fits()) lower(name);
+  for (const name of ["--air", "--room", "--scale"]) {
+    if (!fits()) lower(name);
+  }
   // On a screen, scrolling is kinder than very small type. Paper cannot scroll.
   slide.classList.toggle("scrolls", slide.style.getPropertyValue("--scale") < 0.6);
 }

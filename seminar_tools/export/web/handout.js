@@ -30,70 +30,105 @@ function fitTables() {
 
 // Each part has as many columns as fit in `room`, after those that name the rows.
 function printInParts(table, room) {
-  const cellsOf = (some) => [...some.rows].flatMap((row) => [...row.cells]);
-  const cells = cellsOf(table);
-  const lefts = [...new Set(cells.map((cell) => cell.offsetLeft))].sort((a, b) => a - b);
+  const lefts = [...new Set(cellsOf(table).map((cell) => cell.offsetLeft))];
+  lefts.sort((a, b) => a - b);
   const rights = [...lefts.slice(1), table.scrollWidth];
-  const named = Math.max(1, table.querySelectorAll("tbody > tr:first-child > th").length);
+  const rowNames = table.querySelectorAll("tbody > tr:first-child > th");
+  const named = Math.max(1, rowNames.length);
   const spare = room - rights[named - 1];
-  for (let first = named, end = first + 1; first < lefts.length; first = end++) {
+  let first = named;
+  while (first < lefts.length) {
+    let end = first + 1;
     while (rights[end] - lefts[first] <= spare) end++;
-    const kept = [...lefts.slice(0, named), ...lefts.slice(first, end)];
-    const part = table.cloneNode(true);
-    cellsOf(part).forEach((cell, i) => {
-      const { offsetLeft, offsetWidth } = cells[i];
-      const span = kept.filter((left) => left >= offsetLeft && left < offsetLeft + offsetWidth - 1).length;
-      if (span) cell.colSpan = span;
-      else cell.remove();
-    });
-    delete part.dataset.screenOnly;
-    part.classList.add("on-paper");
-    part.style.setProperty("--fit", SMALLEST);
-    table.before(part);
+    const columns = [...lefts.slice(0, named), ...lefts.slice(first, end)];
+    table.before(partOf(table, columns));
     table.dataset.screenOnly = "";
+    first = end;
   }
 }
 
+// A copy of the table for paper, with only the columns whose left edges are given.
+function partOf(table, columns) {
+  const originals = cellsOf(table);
+  const part = table.cloneNode(true);
+  cellsOf(part).forEach((cell, i) => {
+    const left = originals[i].offsetLeft;
+    const right = left + originals[i].offsetWidth - 1;
+    const covered = columns.filter((edge) => left <= edge && edge < right);
+    if (covered.length) cell.colSpan = covered.length;
+    else cell.remove();
+  });
+  delete part.dataset.screenOnly;
+  part.classList.add("on-paper");
+  part.style.setProperty("--fit", SMALLEST);
+  return part;
+}
+
+function cellsOf(table) {
+  return [...table.rows].flatMap((row) => [...row.cells]);
+}
+
 // Paper cannot fold. Each fold leaves a pointer and goes to the end, until the printing is over.
-// No picture may be copied now: Chrome would wait for ever for the copy to load.
 function gatherAnswers() {
   const answers = document.getElementById("answers");
-  const element = (name, properties) => Object.assign(document.createElement(name), properties);
-  const wordsOf = (node) => node?.innerHTML.replace(/<img[^>]*>/g, "") ?? "";
-  const undo = (step) => addEventListener("afterprint", step, { once: true });
-  let [number, heading, named] = [0, null, null];
+  let number = 0;
+  let heading = null; // the latest one, until it has been repeated among the answers
   for (const node of document.querySelectorAll("main > section :is(h1, h2, h3, details)")) {
-    if (node.closest("[data-screen-only]") || node.parentElement.closest("details, .output")) continue;
+    const isInner = node.parentElement.closest("details, .output");
+    if (isInner || node.closest("[data-screen-only]")) continue;
     if (!node.matches("details")) {
       heading = node;
       continue;
     }
-    if (heading !== named) answers.append(element("h3", { innerHTML: wordsOf((named = heading)) }));
-    const place = element("div", { id: `answer-${++number}` });
-    const summary = node.querySelector("summary");
-    const mark = new Text(`[${number}] `);
-    const pointer = element("p", { className: "pointer" });
-    pointer.append(
-      element("b", { innerHTML: wordsOf(summary) }),
-      element("a", { href: `#${place.id}`, textContent: answers.dataset.see.replace("{}", number) }),
-    );
-    node.replaceWith(pointer);
-    answers.appendChild(place).append(node);
-    summary?.prepend(mark);
-    undo(() => mark.remove());
-    undo(() => pointer.replaceWith(node));
-    const last = node.querySelector(":scope > p:last-child:has(> img:only-child)");
-    if (last && !last.textContent.trim()) {
-      const picture = place.appendChild(last.firstElementChild);
-      undo(() => last.append(picture));
-    }
-    for (const fold of place.querySelectorAll("details:not([open])")) {
-      fold.open = true;
-      undo(() => (fold.open = false));
-    }
+    if (heading) answers.append(newElement("h3", { innerHTML: wordsOf(heading) }));
+    heading = null;
+    number += 1;
+    moveToAnswers(node, answers, number);
     answers.hidden = false;
   }
-  undo(() => answers.replaceChildren(answers.firstChild));
+  afterPrinting(() => answers.replaceChildren(answers.firstChild));
+}
+
+function moveToAnswers(fold, answers, number) {
+  const place = newElement("div", { id: `answer-${number}` });
+  const summary = fold.querySelector("summary");
+  const see = answers.dataset.see.replace("{}", number);
+  const pointer = newElement("p", { className: "pointer" });
+  pointer.append(newElement("b", { innerHTML: wordsOf(summary) }));
+  pointer.append(newElement("a", { href: `#${place.id}`, textContent: see }));
+  fold.replaceWith(pointer);
+  place.append(fold);
+  answers.append(place);
+  afterPrinting(() => pointer.replaceWith(fold));
+
+  const mark = new Text(`[${number}] `);
+  summary?.prepend(mark);
+  afterPrinting(() => mark.remove());
+
+  // A picture at the end of an answer is printed beside its words.
+  const last = fold.querySelector(":scope > p:last-child:has(> img:only-child)");
+  if (last && !last.textContent.trim()) {
+    const picture = last.firstElementChild;
+    place.append(picture);
+    afterPrinting(() => last.append(picture));
+  }
+  for (const shut of place.querySelectorAll("details:not([open])")) {
+    shut.open = true;
+    afterPrinting(() => (shut.open = false));
+  }
+}
+
+// No picture may be copied while Chrome prints: it would wait for ever for the copy to load.
+function wordsOf(node) {
+  return node?.innerHTML.replace(/<img[^>]*>/g, "") ?? "";
+}
+
+function newElement(name, properties) {
+  return Object.assign(document.createElement(name), properties);
+}
+
+function afterPrinting(undo) {
+  addEventListener("afterprint", undo, { once: true });
 }
 
 start();

@@ -2,25 +2,29 @@
 const EX = 8; // pixels that MathJax takes for the height of an "x"
 
 async function preparePage() {
-  await Promise.allSettled([
-    ...[...document.fonts].map((font) => font.load()),
-    ...[...document.images].map((image) => image.complete || image.decode()),
-  ]);
+  const fonts = [...document.fonts].map((font) => font.load());
+  const pictures = [...document.images].map((image) => image.complete || image.decode());
+  await Promise.allSettled([...fonts, ...pictures]);
   if (!window.MathJax?.startup) return;
   await MathJax.startup.promise;
+  // A reference may be to a later equation, so formulas that refer to others go last.
+  const refers = (element) => /\\(eq)?ref\b/.test(element.textContent);
   const formulas = [...document.querySelectorAll(".math")];
-  const refers = (element) => /\\(eq)?ref\b/.test(element.textContent); // perhaps to a later one
-  formulas.sort((a, b) => refers(a) - refers(b)).forEach(typeset);
+  formulas.sort((a, b) => refers(a) - refers(b));
+  formulas.forEach(typeset);
   document.head.append(MathJax.svgStylesheet());
 }
 
+// A formula with a mistake gets the attribute data-error, and the rest of the page still works.
 function typeset(element) {
   const tex = element.textContent;
   const display = element.classList.contains("display");
   try {
     element.replaceChildren(MathJax.tex2svg(tex, { display, ex: EX, em: 2 * EX }));
+    const mistake = element.querySelector("[data-mjx-error]");
+    if (mistake) element.dataset.error = mistake.dataset.mjxError;
   } catch (error) {
-    console.error(`Cannot typeset ${tex}: ${error.message}`); // the rest of the page still works
+    element.dataset.error = error.message;
   }
   if (!display) keepPunctuation(element);
   element.setAttribute("role", "math");
@@ -29,7 +33,8 @@ function typeset(element) {
   if (!display || !svg) return;
   svg.classList.toggle("numbered", svg.getAttribute("width") === "100%");
   svg.style.setProperty("--least", svg.style.minWidth || svg.getAttribute("width"));
-  svg.style.minWidth = svg.parentElement.style.minWidth = "";
+  svg.style.minWidth = "";
+  svg.parentElement.style.minWidth = "";
 }
 
 // A browser would start a line with the comma after a formula, or end one with the bracket before.
@@ -53,13 +58,17 @@ function keepPunctuation(element) {
 function spreadNumbered(share) {
   const equations = [...document.querySelectorAll("svg.numbered")];
   for (const svg of equations) svg.style.cssText += "; width: 100ex; max-width: none";
-  // In ex; 0 for an equation that is hidden.
-  const rooms = equations.map((svg) => (100 * svg.parentElement.clientWidth) / svg.clientWidth || 0);
+  // The length of each one's line, in ex; 0 for an equation that is hidden.
+  const rooms = equations.map((svg) => {
+    const pixelsPerEx = svg.clientWidth / 100;
+    return svg.parentElement.clientWidth / pixelsPerEx || 0;
+  });
   equations.forEach((svg, i) => {
     const least = parseFloat(svg.style.getPropertyValue("--least"));
     const width = Math.max(least, Math.floor(rooms[i] * share));
     Object.assign(svg.style, { width: `${width}ex`, maxWidth: "" });
-    svg.setAttribute("viewBox", `0 0 ${width * EX} ${parseFloat(svg.getAttribute("height")) * EX}`);
+    const height = parseFloat(svg.getAttribute("height"));
+    svg.setAttribute("viewBox", `0 0 ${width * EX} ${height * EX}`);
   });
 }
 
