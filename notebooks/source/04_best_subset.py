@@ -4,13 +4,13 @@ r"""
 
 **Which $k$ inputs fit best together, and must we try every choice to be sure?**
 
-ESL section 3.3.1, page 57 · core: about 30 minutes
+ESL section 3.3.1, page 57 · core: about 25 minutes to read, 35 with the programs
 --- ja ---
 # 4. 最良部分集合選択
 
 **どの $k$ 個の説明変数を組み合わせると最もよく当てはまるのでしょうか。それを確かめるには、すべての組を試すしかないのでしょうか。**
 
-ESL 3.3.1 項、57 ページ · 本編：約 30 分
+ESL 3.3.1 項、57 ページ · 本編：読むだけで約 25 分、プログラムも書くと約 35 分
 """
 
 # %% [markdown]
@@ -37,48 +37,125 @@ import numpy as np
 import pandas as pd
 
 from seminar_helpers import all_subsets, best_subset, runners_up, textbook
-from seminar_helpers import check, explore, picture, play, plot, set_language, show_source, switches
-from seminar_helpers import figure_3_6_problem, load_hitters, load_prostate, load_schools
+from seminar_helpers import check, explore, picture, play, set_language, show_source, switches
+from seminar_helpers import figure_3_6_problem, load_cement, load_hitters, load_prostate
+from seminar_helpers import load_schools
 from seminar_helpers.figures import BLACK, BLUE, GREEN, GREY, METHODS, ORANGE, PALE, RED, SKY
 from seminar_helpers.figures import inclusion_grid, legend, literal, titled
+from seminar_helpers.figures.search_map import marked_map, search_map
+from seminar_helpers.inputs import as_frame
+from seminar_helpers.plain_data import plain_data
 
 set_language("en")
 
 # %% [markdown] role="slide"
 r"""
+## A map of every model
+
+Cement gives off heat as it sets. For 13{#cements} cements we know that heat, `y`, in calories a gram, and the percentages `x1` to `x4` of four ingredients. Which ingredients do we need to predict the heat? Here are the first three rows.
+--- ja ---
+## すべてのモデルの地図
+
+セメントは、固まるときに熱を出します。13{#cements} 種類のセメントについて、その発熱量 `y`（1 グラムあたりのカロリー）と、4 つの成分の割合 `x1`〜`x4`（%）が分かっています。発熱量を予測するには、どの成分が必要でしょうか。最初の 3 行を示します。
+"""
+
+# %% role="with"
+cement, heat = load_cement()
+cement.assign(y=heat).head(3)
+
+# %% [markdown]
+r"""
+Four inputs are so few that we can look at every choice at once. A choice of inputs is called a **subset**, and its **size** $k$ is the number of inputs in it. Each of the four is either in or out, so there are $2 \times 2 \times 2 \times 2 = 16$ subsets.
+
+We have fitted all 16 by least squares, each with an intercept, and drawn them as a map. We will use the same map in chapters 5, 6 and 8.
+
+- Each **box** is one subset. Its number is the residual sum of squares (RSS) of its fit, so lower is better.
+- Each **column** holds the subsets of one size.
+- A **line** joins two boxes if adding one input turns the left box into the right box.
+--- ja ---
+説明変数が 4 個だけなら、すべての選び方を一度に眺められます。選んだ説明変数の組を**部分集合**、そこに含まれる変数の個数 $k$ を**サイズ**と呼びます。4 個のそれぞれに入れるか入れないかの 2 通りがあるので、部分集合は $2 \times 2 \times 2 \times 2 = 16$ 個です。
+
+この 16 個すべてを、切片を付けて最小二乗法で当てはめ、地図にしました。同じ地図を、第 5 章、第 6 章、第 8 章でも使います。
+
+- 1 つの**箱**が 1 つの部分集合です。数値はその当てはめの残差平方和（RSS）で、小さいほど良い当てはめです。
+- 縦の**列**には、同じサイズの部分集合が並びます。
+- 左の箱に変数を 1 つ加えると右の箱になるとき、2 つの箱を**線**で結びます。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Find by eye the winner of each column: the box with the lowest RSS. Which winners are joined by a line to the next winner?
+--- ja ---
+> **予想してみましょう。** 各列の 1 位、つまり RSS が最小の箱を目で探してください。隣の列の 1 位と線でつながっているのは、どれでしょうか。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+When you have your five boxes, raise $k$ to check them.
+--- ja ---
+5 つの箱を選んだら、$k$ を増やして確かめてください。
+"""
+
+# %% role="with"
+search_map(cement, heat, "best")
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+All but one. No line joins `x4`, the best single input, to `x1 x2`, the best pair. **The best pair does not contain the best single input.**
+
+![The five winners on the map. Lines join them, except between sizes 1 and 2.](search_map.key_frames[4])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+1 か所を除いてつながっています。最良の 1 変数 `x4` と、最良の 2 変数 `x1 x2` の間には線がありません。**最良の 2 変数は、最良の 1 変数を含まないのです**。
+
+![地図上の 5 つの 1 位。サイズ 1 と 2 の間を除き、線でつながっています。](search_map.key_frames[4])
+
+</details>
+"""
+
+# %% [markdown]
+r"""
+Why not simply rank the inputs one by one, and take the top few? Look at `x2` and `x4`. Each does well alone, yet together they leave an RSS of 868.9{#x2x4}, which is hardly better than either. Their correlation is −0.97{#twins}: a cement with more of one has less of the other, so both tell us the same thing. The input `x1` is weaker alone, but it tells us something different. **An input's worth depends on the other inputs in the model.** That is why we must compare whole subsets.
+--- ja ---
+説明変数に 1 つずつ順位をつけて、上位をとるだけではいけないのでしょうか。`x2` と `x4` を見てください。どちらも単独ではよく当てはまりますが、両方を使っても RSS は 868.9{#x2x4} で、ほとんど改善しません。この 2 つの相関は −0.97{#twins} です。一方が多いセメントではもう一方が少ないので、どちらからも同じことしか分かりません。`x1` は単独では劣りますが、別の情報をもっています。**変数の価値は、モデルに入っているほかの変数しだいです**。だからこそ、部分集合どうしを比べる必要があります。
+"""
+
+# %% [markdown] role="slide"
+r"""
 ## One winner for each size
 
-Let $S$ be a subset of the $p$ inputs. Its **size** $|S|$ is the number of inputs in it, and $\mathrm{RSS}(S)$ is the residual sum of squares of least squares on $S$ and an intercept. **Best-subset selection** finds, for each size $k = 0, 1, \dots, p$, the subset with the smallest RSS, which is what $\arg\min$ means:
+What you did by eye is **best-subset selection**. In symbols, let $S$ be a subset of the $p$ inputs, $|S|$ its size, and $\mathrm{RSS}(S)$ the number in its box. For each size $k = 0, 1, \dots, p$, the winner is
 
 $$
 S_k = \arg\min_{|S| = k} \mathrm{RSS}(S).
 $$
 
-Each input is in or out, so there are $2^p$ subsets to compare.
+Read this as "among the subsets of size $k$, the one whose RSS is smallest". There are $2^p$ subsets to compare in all.
 --- ja ---
 ## サイズごとに最良のものを 1 つ
 
-$p$ 個の説明変数の部分集合を $S$ とします。$S$ に含まれる変数の個数 $|S|$ を**サイズ**と呼び、$S$ と切片で最小二乗法を行ったときの残差平方和を $\mathrm{RSS}(S)$ と書きます。**最良部分集合選択**（best-subset selection、総当たり法）は、サイズ $k = 0, 1, \dots, p$ のそれぞれで、RSS が最小の部分集合を求めます。$\arg\min$ は、最小値を与える選び方を表します。
+いま目で行った探索が、**最良部分集合選択**（best-subset selection、総当たり法）です。記号で書きましょう。$p$ 個の説明変数の部分集合を $S$、そのサイズを $|S|$、箱の中の数値を $\mathrm{RSS}(S)$ とします。サイズ $k = 0, 1, \dots, p$ のそれぞれで、1 位は次のように書けます。
 
 [same]
 
-各変数は入れるか入れないかの 2 通りなので、比べる部分集合は $2^p$ 個あります。
+「サイズ $k$ の部分集合のうち、RSS が最小のもの」と読みます。比べる部分集合は、全部で $2^p$ 個です。
 """
 
 # %% [markdown]
 r"""
-$S_0$ is empty, so its model predicts the mean of $\mathbf{y}$. Every subset gets its own fit: we do not just erase some of the full model's coefficients. The result is a sequence of $p + 1$ models, which we call a **path**.
+The subset $S_0$ has no input, so its model predicts the mean of $\mathbf{y}$. The subset $S_p$ has every input, and is called the **full model**. Every subset gets its own least-squares fit, with its own coefficients.
 
-Our example is the book's prostate cancer data, from chapter 0: 67{#rows} training rows, $p = 8$ standardised inputs, and the response `lpsa`.
+So the search does not return one model. It returns $p + 1$ models, one of each size, and we call that sequence a **path**.
 --- ja ---
-$S_0$ は空集合なので、そのモデルは $\mathbf{y}$ の平均を予測値とします。すべての変数を使うフルモデルの係数を一部消すのではなく、部分集合ごとに当てはめ直す点に注意してください。得られる $p + 1$ 個のモデルの系列を**パス**（path）と呼びます。
+$S_0$ は説明変数を含まないので、そのモデルは $\mathbf{y}$ の平均を予測値とします。$S_p$ はすべての説明変数を含み、**フルモデル**と呼ばれます。最小二乗法は部分集合ごとにやり直すので、係数も部分集合ごとに異なります。
 
-例には、第 0 章でも使った原著の前立腺がんデータを使います。訓練データは 67{#rows} 行、標準化した説明変数は $p = 8$ 個で、目的変数は `lpsa` です。
+このように、探索が返すモデルは 1 つではありません。サイズごとに 1 つ、計 $p + 1$ 個です。このモデルの系列を**パス**（path）と呼びます。
 """
-
-# %%
-X, y = load_prostate("train")
-X.assign(lpsa=y).head(3).round(2)
 
 # %% [markdown] role="skip"
 r"""
@@ -125,9 +202,12 @@ from itertools import combinations
 def my_best_subset(X, y, k):
     def rss(S):
         A = np.column_stack([np.ones(len(y)), X[:, S]])
-        return np.sum((y - A @ np.linalg.lstsq(A, y)[0]) ** 2)
+        beta = np.linalg.lstsq(A, y)[0]
+        r = y - A @ beta
+        return r @ r
 
-    return min(combinations(range(X.shape[1]), k), key=rss)
+    subsets = combinations(range(X.shape[1]), k)
+    return min(subsets, key=rss)
 ```
 
 </details>
@@ -141,20 +221,76 @@ def my_best_subset(X, y, k):
 
 # %% [markdown] role="slide"
 r"""
-## Every subset in one picture
+## Why RSS cannot choose the size
 
-> **Predict.** The book's Figure 3.5 plots RSS against size for all 256{#subsets} subsets. At which $k$ is RSS smallest? Does *every* subset of five beat the best single input?
+We now have five winners, and want just one. Why not take the lowest RSS of all? Follow any line of the map to the right: the number never goes up. This happens on any data.
+
+Take a subset $T$, and add inputs to get a larger subset $S$. If we give the added inputs the coefficient zero, $S$ can copy the fit of $T$ exactly. Least squares on $S$ finds the best coefficients, so it does at least as well as that copy:
+
+$$
+\mathrm{RSS}(S) \le \mathrm{RSS}(T).
+$$
 --- ja ---
-## すべての部分集合を 1 枚の図に
+## RSS ではサイズを選べない理由
 
-> **予想してみましょう。** 原著の図 3.5 は、全 256{#subsets} 個の部分集合の RSS を示します。RSS が最小になる $k$ はいくつでしょうか。5 変数の部分集合なら、どれでも最良の 1 変数に勝てるでしょうか。
+1 位が 5 つ得られましたが、ほしいモデルは 1 つです。その中で RSS が最小のものをとればよいのでしょうか。地図の線を、どれでも右へたどってみてください。数値は決して増えません。これは、どんなデータでも成り立ちます。
+
+部分集合 $T$ に変数を加えて、より大きい部分集合 $S$ を作ります。加えた変数の係数を 0 にすれば、$S$ は $T$ の当てはめをそのまま再現できます。$S$ での最小二乗法は最良の係数を求めるので、それより悪くはなりません。
+
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
+The winners obey the same rule. Add any input $j$ to the winner $S_k$, which gives a subset $S_k \cup \{j\}$ of size $k + 1$. That subset is at least as good as $S_k$, and the winner of size $k + 1$ is at least as good again:
+
+$$
+\mathrm{RSS}(S_{k+1}) \le \mathrm{RSS}(S_k \cup \{j\}) \le \mathrm{RSS}(S_k).
+$$
+
+On the map, add `x1` to `x4`. The three numbers are $57.90{#x1x2} \le 74.76{#x1x4} \le 883.9{#x4}$.
+--- ja ---
+1 位どうしでも同じことがいえます。1 位の $S_k$ に変数 $j$ をどれか 1 つ加えると、サイズ $k + 1$ の部分集合 $S_k \cup \{j\}$ ができます。その RSS は $S_k$ の RSS 以下で、サイズ $k + 1$ の 1 位の RSS は、さらにそれ以下です。
+
+[same]
+
+地図で `x4` に `x1` を加えてみると、この 3 つの値は $57.90{#x1x2} \le 74.76{#x1x4} \le 883.9{#x4}$ です。
 """
 
 # %% [markdown]
 r"""
-Each dot is a subset. The black line, the *lower envelope*, joins the best subsets.
+So **RSS always prefers the full model**, even if the added inputs are random numbers. It can choose within a column, but never between columns. To choose $k$ we need to know how well each model predicts *new* rows, and chapter 8 will estimate that.
 --- ja ---
-点の 1 つ 1 つが部分集合です。黒い線は各サイズの最良の部分集合を結んだもので、下側の包絡線（lower envelope）といいます。
+つまり、加える変数がただの乱数であっても、**RSS で比べれば必ずフルモデルが有利です**。RSS で比べてよいのは同じ列の箱どうしだけで、列を選ぶことはできません。$k$ を選ぶには、各モデルが新しいデータをどれだけうまく予測するかを知る必要があります。それは第 8 章で推定します。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## Every subset in one picture
+
+The book's example is the prostate cancer data of chapter 0. For 67{#rows} men, we predict a blood marker, `lpsa`, from $p = 8$ clinical measures. A map would need 256{#subsets} boxes, so the book's Figure 3.5 shrinks each box to a dot, and draws its RSS as a height.
+--- ja ---
+## すべての部分集合を 1 枚の図に
+
+原著の例題は、第 0 章でも使った前立腺がんデータです。男性 67{#rows} 人について、血液検査の値 `lpsa` を $p = 8$ 個の臨床指標から予測します。地図にすると箱が 256{#subsets} 個も要るので、原著の図 3.5 は、箱を点に縮め、RSS を高さで表しています。
+"""
+
+# %% role="with"
+X, y = load_prostate("train")
+X.assign(lpsa=y).head(3).round(2)
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Which matters more: how many inputs we take, or which ones? Guess the size from which *every* subset beats the best single input.
+--- ja ---
+> **予想してみましょう。** 大事なのは、変数の個数でしょうか、どれを選ぶかでしょうか。どの部分集合も最良の 1 変数に勝てるのは、サイズがいくつ以上のときか、当ててみてください。
+"""
+
+# %% [markdown]
+r"""
+The black line joins the winners, and is called the *lower envelope*. Compare the highest dot of each size with the lowest dot at $k = 1$.
+--- ja ---
+黒い線は各サイズの 1 位を結んだもので、下側の包絡線（lower envelope）といいます。各サイズで最も高い点を、$k = 1$ で最も低い点と比べてください。
 """
 
 # %% [markdown] on_screen=true
@@ -186,7 +322,8 @@ def _cloud_axes(ax, cloud):
 
 def subset_cloud(X, y):
     cloud = all_subsets(X, y)
-    edge, p = cloud.groupby("k").rss.min(), X.shape[1]
+    envelope = cloud.groupby("k").rss.min()
+    p = int(cloud.k.max())
 
     def stage(fig):
         _cloud_axes(fig.subplots(), cloud)
@@ -195,15 +332,16 @@ def subset_cloud(X, y):
     def frame(ax, k):
         shown = cloud[cloud.k <= k]
         ax.plot(shown.k, shown.rss, **_SUBSET_DOT)
-        ax.plot(edge.loc[:k], **_BEST_LINE)
-        return f"The best subset of size {k} has RSS {_rss_text(edge[k])} --- ja --- サイズ {k} の最良の部分集合の RSS は {_rss_text(edge[k])}"
+        ax.plot(envelope.loc[:k], **_BEST_LINE)
+        rss = _rss_text(envelope[k])
+        return f"The best subset of size {k} has RSS {rss} --- ja --- サイズ {k} の最良の部分集合の RSS は {rss}"
 
     return explore(
         frame,
         stage,
         k=play(range(p + 1)),
-        start={"k": min(3, p)},
-        key_frames=[{"k": min(3, p)}, {"k": p}],
+        start={"k": 1},
+        key_frames=[{"k": 1}, {"k": p}],
         height=3.5,
         alt_text="The RSS of every subset against its size, with a line through the best of each size. --- ja --- すべての部分集合の RSS をサイズごとに示し、各サイズの最小値を線で結んだ図。",
     )
@@ -216,7 +354,7 @@ subset_cloud(X, y)
 r"""
 <details><summary>Answer</summary>
 
-RSS is smallest at $k = 8$: it falls from 96.28{#rss0} to 29.43{#rss8}, and never rises. Some subsets of five lose to `lcavol` alone; none does from $k = 7{#safe}$. So *which* inputs we take matters, and not only how many.
+Only from 7{#safe} inputs on does every subset beat the best single input, `lcavol`. Six badly chosen inputs fit worse than one that is well chosen. So *which* inputs we take matters a great deal.
 
 ![All 256 subsets, with a lower envelope that falls at every size.](subset_cloud.key_frames[1])
 
@@ -224,7 +362,7 @@ RSS is smallest at $k = 8$: it falls from 96.28{#rss0} to 29.43{#rss8}, and neve
 --- ja ---
 <details><summary>答え</summary>
 
-RSS は 96.28{#rss0} から 29.43{#rss8} まで一度も増えず、$k = 8$ で最小です。5 変数でも `lcavol` 単独に負けるものがあり、すべてが勝つのは $k = 7{#safe}$ からです。個数だけでなく、どれを選ぶかが重要です。
+どの部分集合も最良の 1 変数 `lcavol` に勝てるのは、サイズが 7{#safe} 以上のときだけです。選び方の悪い 6 変数は、うまく選んだ 1 変数に負けます。どれを選ぶかは、とても重要なのです。
 
 ![256 個すべての部分集合と、サイズとともに下がり続ける下側の包絡線。](subset_cloud.key_frames[1])
 
@@ -233,173 +371,35 @@ RSS は 96.28{#rss0} から 29.43{#rss8} まで一度も増えず、$k = 8$ で�
 
 # %% [markdown] role="slide"
 r"""
-## Why RSS cannot choose the size
-
-Let $T$ be a subset of $S$. A fit on $T$ is also a fit on $S$, with some coefficients held at zero. Least squares on $S$ was free to choose that fit, so
-
-$$
-\mathrm{RSS}(S) \le \mathrm{RSS}(T).
-$$
-
-Now add any new input $j$ to $S_k$. The result has size $k + 1$, so it cannot beat $S_{k+1}$:
-
-$$
-\mathrm{RSS}(S_{k+1}) \le \mathrm{RSS}(S_k \cup \{j\}) \le \mathrm{RSS}(S_k).
-$$
---- ja ---
-## RSS ではサイズを選べない理由
-
-$T$ を $S$ の部分集合とします。$T$ での当てはめは、一部の係数を 0 に固定した $S$ での当てはめでもあります。$S$ での最小二乗法はそれを選ぶこともできたので、次が成り立ちます。
-
-[same]
-
-次に、$S_k$ に新しい変数 $j$ をどれか 1 つ加えます。そのサイズは $k + 1$ なので、$S_{k+1}$ には勝てません。
-
-[same]
-"""
-
-# %% [markdown]
-r"""
-So RSS favours the full model on any data, even if the added inputs are pure noise. Choosing $k$ trades bias against variance, and we may also simply prefer a small model. The usual choice is a small model with a low estimated test error (chapter 8).
---- ja ---
-したがって、どんなデータでも、加える変数がただのノイズであっても、RSS で比べればフルモデルが有利です。$k$ の選択はバイアスとバリアンスの兼ね合いであり、小さいモデルのほうが好ましいという事情もあります。普通は、テスト誤差の推定値が低いモデルの中から、小さいものを選びます（第 8 章）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-## Beat the search
-
-> **Predict.** `lcavol`, `svi` and `lcp` correlate most with `lpsa`. Among the 56{#triples} subsets of three, do they rank first, in the top five, or lower?
---- ja ---
-## 探索と勝負する
-
-> **予想してみましょう。** `lpsa` との相関が強いのは `lcavol`、`svi`、`lcp` です。この組は 3 変数の 56{#triples} 通りの中で、1 位、5 位以内、それより下のどれでしょうか。
-"""
-
-# %% [markdown]
-r"""
-The table lists the three best subsets of your size, and how far each one's RSS lies above the best. The winner is hidden until you find it.
---- ja ---
-表は、選んだサイズの上位 3 つの部分集合と、その RSS が最良をどれだけ上回るかを示します。1 位の中身は、自分で見つけるまで表示されません。
-"""
-
-# %% [markdown] on_screen=true
-r"""
-Tick those three inputs, then try for first place.
---- ja ---
-この 3 変数にチェックを入れて確かめたら、1 位を目指しましょう。
-"""
-
-
-# %% folded=true
-# Drawing: your subset among all the others --- ja --- 描画：自分で選んだ部分集合の順位
-def beat_the_search(X, y):
-    names, cloud, leaders = list(X.columns), all_subsets(X, y), runners_up(X, y, nbest=3)
-    strongest = list(X.corrwith(y).abs().nlargest(8).index)
-    size = min(3, len(names))
-    guess, winner = strongest[:size], list(leaders.variables[size, 1])
-    yours = dict(color=RED, marker="D", markersize=9, linestyle="none")
-    by_size = {k: rss.to_numpy() for k, rss in cloud.groupby("k").rss}
-    top_three = {k: list(zip(rows.variables, rows.gap)) for k, rows in leaders.groupby("k")}
-
-    def number(ax, row, rank, color=GREY):
-        ax.text(0.06, row, rank, ha="right", va="center", color=color, size=12)
-
-    def write(ax, row, excess, inputs, color):
-        ax.text(0.34, row, excess, ha="right", va="center", color=color, size=12)
-        inputs = literal(fill(inputs, 33, max_lines=2, placeholder=" …"))
-        ax.text(0.38, row, inputs, va="center", color=color, size=12, linespacing=1)
-
-    def stage(fig):
-        left, right = fig.subplots(1, 2, width_ratios=[4, 5])
-        left.plot(cloud.k, cloud.rss, **_SUBSET_DOT)
-        left.plot(cloud.groupby("k").rss.min(), **_BEST_LINE)
-        _cloud_axes(left, cloud)
-        right.set(xlim=(0, 1), ylim=(4.5, -0.4))
-        right.axis("off")
-        right.axhline(0.4, color=PALE, linewidth=1)
-        write(right, 0, "above best --- ja --- 最良との差", "inputs --- ja --- 説明変数", GREY)
-        for row, rank in enumerate(["rank --- ja --- 順位", 1, 2, 3]):
-            number(right, row, rank)
-        legend(fig, _CLOUD_LEGEND | {"your subset --- ja --- 自分の部分集合": yours})
-
-    def frame(left, right, inputs):
-        k, rss = len(inputs), cloud.rss[sum(2 ** names.index(name) for name in inputs)]
-        rivals = by_size[k]
-        rank, excess = 1 + (rivals < rss).sum(), rss - rivals.min()
-        left.plot(k, rss, **yours)
-        for place, (variables, behind) in enumerate(top_three[k], start=1):
-            listed = ", ".join(variables) or "intercept only --- ja --- 切片のみ"
-            listed = (
-                "? (find it) --- ja --- ？（探してみましょう）" if place == 1 < rank else listed
-            )
-            write(right, place, _rss_text(behind), listed, RED if place == rank else BLACK)
-        if rank > 3:
-            number(right, 4, rank, RED)
-            write(right, 4, _rss_text(excess), "your subset --- ja --- 自分の部分集合", RED)
-        return f"Size {k}: RSS {_rss_text(rss)}, rank {rank} of {len(rivals)} --- ja --- サイズ {k}：RSS は {_rss_text(rss)}、{len(rivals)} 個中 {rank} 位"
-
-    return explore(
-        frame,
-        stage,
-        inputs=titled("inputs --- ja --- 説明変数", switches(names)),
-        start={"inputs": strongest[:1]},
-        deck={"inputs": list(dict.fromkeys(winner + strongest))[:8]},
-        key_frames=[{"inputs": guess}, {"inputs": winner}],
-        height=3.9,
-        alt_text="Your subset's RSS among those of all subsets, beside the three best of its size. --- ja --- すべての部分集合の中での自分の部分集合の RSS と、同じサイズの上位 3 つ。",
-    )
-
-
-# %% role="with"
-beat_the_search(X, y)
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-Lower: they rank 12{#guess}th, as in the picture. `svi` and `lcp` partly repeat `lcavol`, with correlations of 0.59{#svi} and 0.69{#lcp}. The winner has `lweight` in place of `lcp`. **An input's worth depends on the others in the model.**
-
-![The subset lcavol, svi and lcp lies above the lower envelope, in twelfth place.](beat_the_search.key_frames[0])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-図のとおり、5 位より下の 12{#guess} 位です。`svi` と `lcp` は `lcavol` との相関が 0.59{#svi} と 0.69{#lcp} で、情報が一部重複しています。1 位は `lcp` の代わりに `lweight` を使います。**変数の価値は、モデルに入っているほかの変数しだいです**。
-
-![lcavol、svi、lcp の組は下側の包絡線より上にあり、12 位です。](beat_the_search.key_frames[0])
-
-</details>
-"""
-
-# %% [markdown]
-r"""
-The winner depends on the sample too. On half of the patients, `X[1::2], y[1::2]`, `lbph` enters the best three.
---- ja ---
-1 位は標本にも左右されます。患者の半分 `X[1::2], y[1::2]` だけを使うと、最良の 3 変数に `lbph` が入ります。
-"""
-
-# %% [markdown] role="slide"
-r"""
 ## From one size to the next
 
-A path is **nested** if each model contains the one before, as on the prostate data.
+A path is **nested** if each model contains the one before, so that no input ever leaves. On a map, lines would then join all the winners. The prostate path is nested. What happens with many more inputs?
 
-> **Predict.** In the Hitters data, the best single input for a baseball player's salary is `CRBI`, a total over his career. Will it be in the best subset of every larger size?
+The Hitters data have the salaries of 263{#players} baseball players, and 19 inputs. A name such as `Hits` is a count for one season, and one such as `CHits` is a total over the player's career. The best single input is `CRBI`, the career total of runs batted in.
 --- ja ---
 ## あるサイズから次のサイズへ
 
-どのモデルも 1 つ前のモデルを含むパスを**入れ子**（nested）といいます。前立腺がんデータのパスは入れ子です。
+どのモデルも 1 つ前のモデルを含み、一度入った変数が外れないパスを**入れ子**（nested）といいます。地図でいえば、1 位がすべて線でつながる場合です。前立腺がんデータのパスは入れ子です。説明変数がもっと多いと、どうなるでしょうか。
 
-> **予想してみましょう。** Hitters データで、野球選手の年俸を単独で最もよく説明するのは通算打点 `CRBI` です。`CRBI` は、それより大きいどの最良部分集合にも入るでしょうか。
+Hitters は野球選手 263{#players} 人の年俸のデータで、説明変数は 19 個です。`Hits` などは 1 シーズンの成績、`CHits` などは通算の成績です。最良の 1 変数は、通算打点 `CRBI` です。
+"""
+
+# %%
+players, salary = load_hitters()
+hitters = best_subset(players, salary)
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** As $k$ grows, does `CRBI` stay in the best subset, leave for good, or leave and come back?
+--- ja ---
+> **予想してみましょう。** $k$ を増やしていくと、`CRBI` は最良部分集合に残り続けるでしょうか、外れたままになるでしょうか、外れてから戻るでしょうか。
 """
 
 # %% [markdown]
 r"""
-Hitters has 19 inputs for 263{#players} players of known salary. Names such as `CHits` are career totals, and `Hits` is for one season. Each column of the grid is one best subset.
+Each row of the grid is an input, and each column shows the winner of one size. Follow the row of `CRBI`.
 --- ja ---
-Hitters は、年俸が分かっている選手 263{#players} 人のデータで、説明変数は 19 個です。`CHits` などは通算の成績、`Hits` などは 1 シーズンの成績です。図の格子は、各列が 1 つの最良部分集合です。
+格子の各行が 1 つの説明変数で、各列がそのサイズの 1 位です。`CRBI` の行を追ってください。
 """
 
 # %% [markdown] on_screen=true
@@ -409,21 +409,15 @@ Raise $k$.
 $k$ を増やしてみてください。
 """
 
-# %%
-players, salary = load_hitters()
-hitters = best_subset(players, salary)
-
 
 # %% folded=true
 # Drawing: the inputs in each best subset, up to size k --- ja --- 描画：サイズ k までの各最良部分集合に入る変数
 def who_is_in(path):
     included = path.included()
     before = included.shift(fill_value=False)
-    stays, enters, leaves = (
-        "in the model --- ja --- モデルに入っている",
-        "enters --- ja --- 入る",
-        "leaves --- ja --- 外れる",
-    )
+    stays = "in the model --- ja --- モデルに入っている"
+    enters = "enters --- ja --- 入る"
+    leaves = "leaves --- ja --- 外れる"
     moves = {enters: included & ~before, leaves: before & ~included}
     styles = {
         stays: dict(color=SKY, marker="s", markersize=9, linestyle="none"),
@@ -431,7 +425,8 @@ def who_is_in(path):
         leaves: dict(color=RED, marker="X", markersize=11, linestyle="none"),
     }
     sizes = list(included.index)
-    swap = next((k for k in sizes if moves[leaves].loc[k].any()), sizes[len(sizes) // 2])
+    swaps = [k for k in sizes if moves[leaves].loc[k].any()]
+    first_swap = swaps[0] if swaps else sizes[len(sizes) // 2]
 
     def stage(fig):
         ax = fig.subplots()
@@ -442,7 +437,9 @@ def who_is_in(path):
         legend(fig, styles)
 
     def frame(ax, k):
-        model, row = np.nonzero(pd.concat([included.loc[: k - 1], (included & before).loc[[k]]]))
+        earlier = included.loc[: k - 1]
+        staying = (included & before).loc[[k]]
+        model, row = np.nonzero(pd.concat([earlier, staying]))
         ax.plot(included.index[model], row, **styles[stays])
         words = []
         for move, table in moves.items():
@@ -457,7 +454,7 @@ def who_is_in(path):
         stage,
         k=play(sizes),
         start={"k": sizes[len(sizes) // 5]},
-        key_frames=[{"k": swap}, {"k": sizes[-1]}],
+        key_frames=[{"k": first_swap}, {"k": sizes[-1]}],
         height=4.8,
         alt_text="A grid of the inputs in the best subset of each size, marking those that enter or leave. --- ja --- 各サイズの最良部分集合に入る変数の格子。入る変数と外れる変数に印が付きます。",
     )
@@ -470,7 +467,7 @@ who_is_in(hitters)
 r"""
 <details><summary>Answer</summary>
 
-No. At $k = 7$, pictured here, three other career totals replace `CRBI`, each with a correlation above 0.9 with it. It returns at $k = 9$. So **best subsets need not be nested**.
+It leaves at $k = 7$, pictured here, and comes back at $k = 9$. Three other career totals replace it, each with a correlation above 0.9 with `CRBI`. So **best subsets need not be nested**.
 
 ![At size 7, CRBI and one more input leave, and three career totals enter.](who_is_in.key_frames[0])
 
@@ -478,7 +475,7 @@ No. At $k = 7$, pictured here, three other career totals replace `CRBI`, each wi
 --- ja ---
 <details><summary>答え</summary>
 
-いいえ。図の $k = 7$ では、`CRBI` との相関がどれも 0.9 を超える 3 つの通算成績が代わりに入ります。`CRBI` が戻るのは $k = 9$ です。**最良部分集合は入れ子になるとは限りません**。
+図の $k = 7$ で外れ、$k = 9$ で戻ります。代わりに入る 3 つの通算成績は、どれも `CRBI` との相関が 0.9 を超えます。**最良部分集合は入れ子になるとは限りません**。
 
 ![サイズ 7 で CRBI ともう 1 つの変数が外れ、3 つの通算成績が入ります。](who_is_in.key_frames[0])
 
@@ -489,48 +486,88 @@ No. At $k = 7$, pictured here, three other career totals replace `CRBI`, each wi
 r"""
 ## How forty inputs are possible
 
-Forty inputs have $2^{40} \approx 1.1{#forty} \times 10^{12}$ subsets, far too many to fit. But dropping inputs never lowers RSS, so one fit can rule out a whole family. Suppose that our best three inputs so far have RSS 35, and that some ten inputs together have RSS 40. Any three of those ten have at least 40, so we skip all 120{#skipped} such subsets.
-
-This idea is called **branch and bound**. The book names one version, *leaps and bounds*, which is feasible up to $p = 30$ or 40. The answer is still **exact**: we skip only what we have proved to be worse.
+Each new input doubles the map. Forty inputs have $2^{40} \approx 1.1{#forty} \times 10^{12}$ subsets, far too many to fit. Yet the book says that an exact search can reach $p = 30$ or 40. How can we be sure of the winner without looking at every box?
 --- ja ---
 ## 40 変数でも探索できる理由
 
-40 変数の部分集合は $2^{40} \approx 1.1{#forty} \times 10^{12}$ 個あり、とても当てはめきれません。しかし、変数を外しても RSS は下がらないので、1 回の当てはめで多くの候補をまとめて除外できます。たとえば、これまでで最良の 3 変数の RSS が 35 で、ある 10 変数をすべて使った RSS が 40 だとします。その 10 個から選んだ 3 変数の RSS はどれも 40 以上なので、120{#skipped} 通りをすべて飛ばせます。
+説明変数が 1 つ増えるたびに、地図の箱は 2 倍になります。40 変数の部分集合は $2^{40} \approx 1.1{#forty} \times 10^{12}$ 個あり、とても当てはめきれません。ところが原著によれば、$p = 30$ から 40 程度までは厳密に探索できます。すべての箱を調べずに、どうして 1 位だと言い切れるのでしょうか。
+"""
 
-この考え方を**分枝限定法**（branch and bound）といいます。原著が挙げる leaps and bounds 法はその一種で、$p = 30$ から 40 程度まで使えます。劣ると証明できたものだけを飛ばすので、答えは**厳密**です。
+# %% [markdown] role="subslide"
+r"""
+Suppose that we want the best pair, and have fitted only two boxes: `x1 x2`, our best pair so far, and `x2 x3 x4`. Three lines lead left from `x2 x3 x4`. Must we fit those three pairs?
+--- ja ---
+最良の 2 変数を探していて、当てはめた箱はまだ 2 つだけだとします。暫定 1 位の `x1 x2` と、`x2 x3 x4` です。`x2 x3 x4` から左へ伸びる 3 本の線の先の箱は、当てはめる必要があるでしょうか。
+"""
+
+# %% role="with"
+marked_map(
+    cement,
+    heat,
+    chosen=[["x1", "x2"]],
+    lit=[["x2", "x3", "x4"]],
+    alt_text="The map, with the pair x1 x2 and the triple x2 x3 x4 marked. --- ja --- x1 x2 の箱と x2 x3 x4 の箱に印を付けた地図。",
+)
+
+# %% [markdown] role="subslide"
+r"""
+We need not. Dropping an input never lowers RSS, so each pair inside `x2 x3 x4` has an RSS of at least 73.81{#x2x3x4}. None of them can beat 57.90{#x1x2}. **One fit has ruled out three.**
+
+With more inputs the saving is far larger. If ten inputs together fit worse than our best three, then no three of those ten can win, and we skip 120{#skipped} subsets at once.
+--- ja ---
+必要ありません。変数を減らしても RSS は下がらないので、`x2 x3 x4` から選んだ 2 変数の RSS は、どれも 73.81{#x2x3x4} 以上です。57.90{#x1x2} には勝てません。**1 回の当てはめで、3 回分を省けました**。
+
+変数が多いと、効果はずっと大きくなります。10 変数の RSS が暫定 1 位の 3 変数より大きければ、その 10 個から選ぶ 3 変数の組 120{#skipped} 通りは、すべて調べずに済みます。
+"""
+
+# %% [markdown]
+r"""
+Each size is a contest of its own. The same fit does *not* rule out `x2`, `x3` or `x4` alone: knowing that their RSS is at least 73.81{#x2x3x4} does not stop one of them from being the best single input.
+
+A search that skips subsets in this way is called **branch and bound**. The book names one version, *leaps and bounds*. The answer is still **exact**, because we skip only what we have proved to be worse.
+--- ja ---
+競争はサイズごとに別々です。同じ当てはめから、`x2`、`x3`、`x4` 単独の箱を除外することはできません。RSS が 73.81{#x2x3x4} 以上だと分かっても、そのどれかが最良の 1 変数である可能性は残るからです。
+
+このようにして部分集合を飛ばす探索を、**分枝限定法**（branch and bound）といいます。原著が挙げる leaps and bounds 法はその一種です。劣ると証明できたものだけを飛ばすので、答えは**厳密**です。
 """
 
 # %% [markdown] role="skip"
 r"""
-Here is the plain search, which fits every subset. The package's `best_subset` uses branch and bound, and reaches the same RSS at every size.
+Here is the plain search, which fits every subset. The package's `best_subset` uses branch and bound. The two cells after the listing show its RSS on the prostate data, and confirm that the plain search agrees.
 --- ja ---
-すべての部分集合を当てはめる素朴な探索は次のとおりです。パッケージの `best_subset` は分枝限定法を使いますが、どのサイズでも同じ RSS に達します。
+すべての部分集合を当てはめる素朴な探索は次のとおりです。パッケージの `best_subset` は分枝限定法を使います。その下の 2 つのセルでは、前立腺がんデータでの RSS を示し、素朴な探索と一致することを確かめます。
 """
 
 # %%
 show_source(textbook.rss, textbook.best_subset)
 
 # %%
-path = best_subset(X, y)
-arrays = X.to_numpy(), y.to_numpy()
-np.allclose(path.rss, [textbook.rss(*arrays, S) for S in textbook.best_subset(*arrays)])
-
-# %%
 # The lower envelope of Figure 3.5 --- ja --- 図 3.5 の下側の包絡線
+path = best_subset(X, y)
 path.rss.round(2).to_frame("RSS").T
 
+# %%
+plain_rss = [textbook.rss(X, y, S) for S in textbook.best_subset(X, y)]
+np.allclose(path.rss, plain_rss)
+
+
 # %% claims=true
-cloud, strength = all_subsets(X, y), X.corrwith(y).abs().sort_values(ascending=False)
-guess = textbook.rss(*arrays, [list(X).index(name) for name in strength.index[:3]])
-quoted(rows=len(X), subsets=len(cloud), rss0=path.rss[0], rss8=path.rss[8])
-quoted(safe=1 + cloud.k[cloud.rss > path.rss[1]].max(), triples=(cloud.k == 3).sum())
-quoted(guess=1 + (cloud.rss[cloud.k == 3] < guess - 1e-9).sum())
-quoted(svi=X.svi.corr(X.lcavol), lcp=X.lcp.corr(X.lcavol))
-assert list(strength.index[:3]) == ["lcavol", "svi", "lcp"]
-assert path.variables(1) == ["lcavol"] and path.variables(3) == ["lcavol", "lweight", "svi"]
-assert path.rss.idxmin() == 8 and cloud.rss[cloud.k == 5].max() > 1.2 * path.rss[1]
-assert all(set(path.variables(k)) < set(path.variables(k + 1)) for k in range(8))
-assert best_subset(X[1::2], y[1::2]).variables(3) == ["lcavol", "lbph", "svi"]
+def box(*numbers):
+    return textbook.rss(cement, heat, [number - 1 for number in numbers])
+
+
+quoted(cements=len(cement), twins=cement.x2.corr(cement.x4))
+quoted(x4=box(4), x1x2=box(1, 2), x1x4=box(1, 4), x2x4=box(2, 4), x2x3x4=box(2, 3, 4))
+assert textbook.best_subset(cement, heat) == [[], [3], [0, 1], [0, 1, 3], [0, 1, 2, 3]]
+assert box(4) < box(2) < box(1) < box(3)
+
+# %% claims=true
+cloud = all_subsets(X, y)
+quoted(rows=len(X), subsets=len(cloud))
+quoted(safe=1 + cloud.k[cloud.rss > path.rss[1]].max())
+assert path.variables(1) == ["lcavol"]
+for size in range(8):
+    assert set(path.variables(size)) < set(path.variables(size + 1))
 
 # %% claims=true
 quoted(players=len(players))
@@ -540,21 +577,20 @@ assert set(hitters.variables(7)) - set(hitters.variables(6)) == {"CAtBat", "CHit
 assert len(set(hitters.variables(6)) - set(hitters.variables(7))) == 2
 assert players.corr().CRBI[["CAtBat", "CHits", "CHmRun"]].min() > 0.9
 assert players.corrwith(salary).abs().idxmax() == "CRBI"
-assert beat_the_search(X[::2], y[::2]).png() and who_is_in(path).png()
 
 # %% [markdown] role="slide"
 r"""
 ## Take-aways
 
-- Best-subset selection finds the smallest RSS of each size. The winners need not be nested, and another sample may have other winners.
+- Best-subset selection finds the subset with the smallest RSS at each size. The winners need not be nested.
 - RSS never rises with $k$, so choosing $k$ needs an estimate of test error.
-- The search is exact, but its cost is exponential in $p$ at worst. A few dozen inputs are practical; hundreds are not, unless $k$ is very small.
+- Branch and bound skips most subsets and stays exact, but the work can still double with each input. A few dozen inputs are practical; hundreds are not, unless $k$ is very small.
 --- ja ---
 ## まとめ
 
-- 最良部分集合選択は、サイズごとに RSS が最小の部分集合を求めます。それらは入れ子になるとは限らず、標本が変われば入れ替わることもあります。
+- 最良部分集合選択は、サイズごとに RSS が最小の部分集合を求めます。それらは入れ子になるとは限りません。
 - $k$ を大きくしても RSS は増えないので、$k$ を選ぶにはテスト誤差の推定が必要です。
-- 探索は厳密ですが、計算量は最悪の場合 $p$ の指数関数です。数十個の変数なら実用的でも、数百個になると、$k$ がごく小さくない限り無理です。
+- 分枝限定法は、大半の部分集合を飛ばしても厳密です。それでも最悪の場合、計算量は変数が 1 つ増えるごとに倍になります。数十個の変数なら実用的でも、数百個になると、$k$ がごく小さくない限り無理です。
 """
 
 # %% [markdown] role="skip"
@@ -635,6 +671,144 @@ The rest is optional, and its sections can be read in any order.
 
 ここから先は、必要に応じて読んでください。どの節からでも読めます。
 """
+
+# %% [markdown] role="slide"
+r"""
+### Beat the search
+
+**Can you find the best three prostate inputs yourself?**
+
+> **Predict.** `lcavol`, `svi` and `lcp` correlate most with `lpsa`. Among the 56{#triples} subsets of three, do they rank first, second to fifth, or lower?
+--- ja ---
+### 探索と勝負する
+
+**前立腺がんデータの最良の 3 変数を、自分で見つけられるでしょうか。**
+
+> **予想してみましょう。** `lpsa` との相関が強いのは `lcavol`、`svi`、`lcp` です。この組は 3 変数の 56{#triples} 通りの中で、1 位、2〜5 位、6 位以下のどれでしょうか。
+"""
+
+# %% [markdown]
+r"""
+The table lists the three best subsets of your size, and how far each one's RSS lies above the best. The winner is hidden until you find it.
+--- ja ---
+表は、選んだサイズの上位 3 つの部分集合と、その RSS が最良をどれだけ上回るかを示します。1 位の中身は、自分で見つけるまで表示されません。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Tick those three inputs, then try for first place.
+--- ja ---
+この 3 変数にチェックを入れて確かめたら、1 位を目指しましょう。
+"""
+
+
+# %% folded=true
+# Drawing: your subset among all the others --- ja --- 描画：自分で選んだ部分集合の順位
+def beat_the_search(X, y):
+    names = list(as_frame(X, "X"))
+    cloud = all_subsets(
+        X, y
+    )  # row i has input j if bit j of i is set --- ja --- 第 i 行は、i の第 j ビットが 1 のとき変数 j を含む
+    ranked = {k: rss.sort_values() for k, rss in cloud.groupby("k").rss}
+
+    def inputs_of(row):
+        return [name for j, name in enumerate(names) if row & 2**j]
+
+    strongest = [inputs_of(row)[0] for row in ranked[1].index]
+    size = min(3, len(names))
+    winner = inputs_of(ranked[size].index[0])
+    yours = dict(color=RED, marker="D", markersize=9, linestyle="none")
+
+    def number(ax, row, rank, color=GREY):
+        ax.text(0.06, row, rank, ha="right", va="center", color=color, size=12)
+
+    def write(ax, row, excess, inputs, color):
+        ax.text(0.34, row, excess, ha="right", va="center", color=color, size=12)
+        inputs = literal(fill(inputs, 33, max_lines=2, placeholder=" …"))
+        ax.text(0.38, row, inputs, va="center", color=color, size=12, linespacing=1)
+
+    def stage(fig):
+        left, right = fig.subplots(1, 2, width_ratios=[4, 5])
+        left.plot(cloud.k, cloud.rss, **_SUBSET_DOT)
+        left.plot(cloud.groupby("k").rss.min(), **_BEST_LINE)
+        _cloud_axes(left, cloud)
+        right.set(xlim=(0, 1), ylim=(4.5, -0.4))
+        right.axis("off")
+        right.axhline(0.4, color=PALE, linewidth=1)
+        write(right, 0, "above best --- ja --- 最良との差", "inputs --- ja --- 説明変数", GREY)
+        for row, rank in enumerate(["rank --- ja --- 順位", 1, 2, 3]):
+            number(right, row, rank)
+        legend(fig, _CLOUD_LEGEND | {"your subset --- ja --- 自分の部分集合": yours})
+
+    def frame(left, right, inputs):
+        k = len(inputs)
+        rss = cloud.rss[sum(2 ** names.index(name) for name in inputs)]
+        rivals = ranked[k]
+        rank = 1 + (rivals < rss).sum()
+        behind = rivals - rivals.min()
+        left.plot(k, rss, **yours)
+        for place, row in enumerate(rivals.index[:3], start=1):
+            listed = ", ".join(inputs_of(row)) or "intercept only --- ja --- 切片のみ"
+            if place == 1 and rank > 1:
+                listed = "? (find it) --- ja --- ？（探してみましょう）"
+            colour = RED if place == rank else BLACK
+            write(right, place, _rss_text(behind[row]), listed, colour)
+        if rank > 3:
+            excess = _rss_text(rss - rivals.min())
+            number(right, 4, rank, RED)
+            write(right, 4, excess, "your subset --- ja --- 自分の部分集合", RED)
+        return f"Size {k}: RSS {_rss_text(rss)}, rank {rank} of {len(rivals)} --- ja --- サイズ {k}：RSS は {_rss_text(rss)}、{len(rivals)} 個中 {rank} 位"
+
+    return explore(
+        frame,
+        stage,
+        inputs=titled("inputs --- ja --- 説明変数", switches(names)),
+        start={"inputs": strongest[:1]},
+        deck={"inputs": list(dict.fromkeys(winner + strongest))[:8]},
+        key_frames=[{"inputs": strongest[:size]}, {"inputs": winner}],
+        height=3.9,
+        alt_text="Your subset's RSS among those of all subsets, beside the three best of its size. --- ja --- すべての部分集合の中での自分の部分集合の RSS と、同じサイズの上位 3 つ。",
+    )
+
+
+# %% role="with"
+beat_the_search(X, y)
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+Lower: they rank 12{#guess}th, as in the picture. `svi` and `lcp` partly repeat `lcavol`, with correlations of 0.59{#svi} and 0.69{#lcp}. The winner has `lweight` in place of `lcp`. **An input's worth depends on the others in the model.**
+
+![The subset lcavol, svi and lcp lies above the lower envelope, in twelfth place.](beat_the_search.key_frames[0])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+図のとおり、5 位より下の 12{#guess} 位です。`svi` と `lcp` は `lcavol` との相関が 0.59{#svi} と 0.69{#lcp} で、情報が一部重複しています。1 位は `lcp` の代わりに `lweight` を使います。**変数の価値は、モデルに入っているほかの変数しだいです**。
+
+![lcavol、svi、lcp の組は下側の包絡線より上にあり、12 位です。](beat_the_search.key_frames[0])
+
+</details>
+"""
+
+# %% [markdown]
+r"""
+The winner depends on the sample too. If we keep only every second patient, the best three inputs are not the same.
+--- ja ---
+1 位は標本にも左右されます。患者を 1 人おきに半分だけ使うと、最良の 3 変数は変わります。
+"""
+
+# %% claims=true
+strength = X.corrwith(y).abs().sort_values(ascending=False)
+assert list(strength.index[:3]) == ["lcavol", "svi", "lcp"]
+guess = textbook.rss(X[strength.index], y, [0, 1, 2])
+triples = cloud.rss[cloud.k == 3]
+quoted(triples=len(triples), guess=1 + (triples < guess - 1e-9).sum())
+quoted(svi=X.svi.corr(X.lcavol), lcp=X.lcp.corr(X.lcavol))
+assert path.variables(3) == ["lcavol", "lweight", "svi"]
+assert best_subset(X[1::2], y[1::2]).variables(3) == ["lcavol", "lbph", "svi"]
 
 # %% [markdown] role="slide"
 r"""
@@ -752,24 +926,28 @@ def _visit_node(kept, undecided, rss, records):
 
 
 def _tree_steps(X, y, order):
-    """Every step of the search. The letters of `order` stand for X's columns: a is the first."""
+    # The letters of `order` stand for the columns of X: a is the first. --- ja --- order の各文字は X の列を表す。a が最初の列。
     letters = "abcde"[: X.shape[1]]
-    if not 2 <= len(order) == len(set(order) & set(letters)):
+    usable = set(order) & set(letters)
+    if len(order) < 2 or len(usable) < len(order):
         raise ValueError(
-            f"The order needs two or more of the letters {letters}, each at most once. --- ja --- 順序には、{letters} のうち 2 文字以上を重複なく並べてください。"
+            f"order must have two or more of the letters {letters}, each at most once, but it is {order!r}. --- ja --- order には、{letters} のうち 2 文字以上を重複なく並べてください。指定された値は {order!r} です。"
         )
 
     def rss(S):
-        return textbook.rss(X.to_numpy(), y.to_numpy(), [letters.index(letter) for letter in S])
+        return textbook.rss(X, y, [letters.index(letter) for letter in S])
 
-    return list(_visit_node("", order, rss, dict.fromkeys(range(1, len(order) + 1), (np.inf, ""))))
+    no_records = {k: (np.inf, "") for k in range(1, len(order) + 1)}
+    return list(_visit_node("", order, rss, no_records))
 
 
 def _lay_out_tree(kept, undecided, column, place, below):
-    """A leaf takes the next free column, which is returned; a parent stands over its children."""
-    S, first = kept + undecided, column
+    # A leaf takes the next free column, and a parent stands over its children. --- ja --- 葉は次の空いた列に、親は子の上に置く。
+    S = kept + undecided
+    first = column
     below[S] = []
-    for i in reversed(range(len(undecided) if len(S) > 1 else 0)):
+    droppable = len(undecided) if len(S) > 1 else 0
+    for i in reversed(range(droppable)):
         column = _lay_out_tree(kept + undecided[:i], undecided[i + 1 :], column, place, below)
         child = S.replace(undecided[i], "")
         below[S] += [child, *below[child]]
@@ -779,16 +957,19 @@ def _lay_out_tree(kept, undecided, column, place, below):
 
 
 def pruning_tree(X, y, order):
-    steps, place, below = _tree_steps(X, y, order), {}, {}
+    X, y = plain_data(X, y)
+    steps = _tree_steps(X, y, order)
+    place = {}
+    below = {}
     columns = _lay_out_tree("", order, 0, place, below)
     tss = np.sum((y - y.mean()) ** 2)
-    unit = 10 ** (np.floor(np.log10(tss)) - 1)  # so that an RSS fits its node
+    unit = 10 ** (
+        np.floor(np.log10(tss)) - 1
+    )  # so that an RSS fits its node --- ja --- RSS が節点に収まるように
     key = "    ".join(f"{a} = {literal(name)}" for a, name in zip("abcde", X) if a in order)
-    now, record, pruned = (
-        "fitting now --- ja --- 当てはめ中",
-        "record of its size --- ja --- そのサイズの暫定値",
-        "cut --- ja --- 枝刈り",
-    )
+    now = "fitting now --- ja --- 当てはめ中"
+    record = "record of its size --- ja --- そのサイズの暫定値"
+    pruned = "cut --- ja --- 枝刈り"
     marks = {
         now: dict(color=BLUE, marker="o", markerfacecolor="none", markeredgewidth=2),
         record: dict(color=ORANGE, marker="s", alpha=0.35, markeredgewidth=0),
@@ -825,7 +1006,8 @@ def pruning_tree(X, y, order):
         fitted = f"{S}: RSS {value / unit:.1f} --- ja --- {S} の RSS は {value / unit:.1f}"
         if not below[S]:
             return f"{fitted}, and nothing lies below --- ja --- {fitted}。この下に節点はない"
-        k = max({len(T) for T in below[S]}, key=records.get)  # the easiest record to beat
+        # The easiest record to beat --- ja --- 最も更新しやすい暫定値
+        k = max({len(T) for T in below[S]}, key=records.get)
         if records[k][0] == np.inf:
             return f"{fitted}, and size {k} has no record yet: go down --- ja --- {fitted}。サイズ {k} の暫定値はまだない：下へ進む"
         rival = f"{records[k][0] / unit:.1f}, the record of size {k} --- ja --- サイズ {k} の暫定値 {records[k][0] / unit:.1f}"
@@ -904,7 +1086,9 @@ $$
 \begin{pmatrix} \mathbf{x}_1 & \cdots & \mathbf{x}_m & \mathbf{y} \end{pmatrix} = \mathbf{Q}\mathbf{R}, \qquad \mathbf{y} = c_1 \mathbf{q}_1 + \dots + c_{m+1} \mathbf{q}_{m+1}.
 $$
 
-In this QR decomposition, the columns $\mathbf{q}_i$ of $\mathbf{Q}$ have length 1 and are orthogonal to each other. The $c_i$ make up the last column of $\mathbf{R}$. Because $\mathbf{R}$ is upper triangular, the first $k$ inputs span the same space as $\mathbf{q}_1, \dots, \mathbf{q}_k$. Write `my_nested_rss(R)`, which takes the $(m + 1) \times (m + 1)$ matrix $\mathbf{R}$ and returns $m + 1$ numbers: the RSS of the models with the first $0, 1, \dots, m$ inputs.
+This is the QR decomposition, which [chapter 5](05_forward_stepwise.ipynb#The-QR-decomposition) introduces. The columns $\mathbf{q}_i$ of $\mathbf{Q}$ have length 1 and are orthogonal to each other. The $c_i$ make up the last column of $\mathbf{R}$. Because $\mathbf{R}$ is zero below its diagonal, the first $k$ inputs span the same space as $\mathbf{q}_1, \dots, \mathbf{q}_k$.
+
+Write `my_nested_rss(R)`, which takes the $(m + 1) \times (m + 1)$ matrix $\mathbf{R}$ and returns $m + 1$ numbers: the RSS of the models with the first $0, 1, \dots, m$ inputs.
 --- ja ---
 #### 演習：1 回の分解で多くのモデルを得る
 
@@ -912,7 +1096,9 @@ In this QR decomposition, the columns $\mathbf{q}_i$ of $\mathbf{Q}$ have length
 
 [same]
 
-$\mathbf{Q}$ の列 $\mathbf{q}_i$ は正規直交、つまり長さが 1 で互いに直交します。$c_i$ は $\mathbf{R}$ の最後の列の成分です。$\mathbf{R}$ は上三角行列なので、先頭の $k$ 個の説明変数は $\mathbf{q}_1, \dots, \mathbf{q}_k$ と同じ空間を張ります。$(m + 1) \times (m + 1)$ 行列 $\mathbf{R}$ を受け取り、先頭の $0, 1, \dots, m$ 個の説明変数を使うモデルの RSS、計 $m + 1$ 個を返す `my_nested_rss(R)` を書いてください。
+QR 分解は[第 5 章](05_forward_stepwise.ipynb#QR-分解)で説明します。$\mathbf{Q}$ の列 $\mathbf{q}_i$ は、長さが 1 で互いに直交します。$c_i$ は $\mathbf{R}$ の最後の列の成分です。$\mathbf{R}$ は対角より下の成分が 0 なので、先頭の $k$ 個の説明変数は $\mathbf{q}_1, \dots, \mathbf{q}_k$ と同じ空間を張ります。
+
+$(m + 1) \times (m + 1)$ 行列 $\mathbf{R}$ を受け取り、先頭の $0, 1, \dots, m$ 個の説明変数を使うモデルの RSS、計 $m + 1$ 個を返す `my_nested_rss(R)` を書いてください。
 """
 
 
@@ -989,7 +1175,8 @@ def search_effort(visited):
     fitted = dict(color=BLUE, marker="o", linestyle="none", alpha=0.7)
 
     def draw(fig):
-        ax, p = fig.subplots(), np.array(list(visited))
+        ax = fig.subplots()
+        p = np.array(list(visited))
         ax.plot(p, 2.0**p, **every)
         ax.plot(p, list(visited.values()), **fitted)
         ax.set(yscale="log", ylim=(1, None), ylabel="models --- ja --- モデルの数")
@@ -1069,7 +1256,8 @@ def criteria(S):
 # Layout: the best subset by each criterion --- ja --- 表示：各規準での最良の部分集合
 def winners(criteria, names, sizes):
     def best(k):
-        return pd.DataFrame({", ".join(S): criteria(S) for S in combinations(names, k)}).T.idxmin()
+        scores = {", ".join(S): criteria(S) for S in combinations(names, k)}
+        return pd.DataFrame(scores).idxmin(axis="columns")
 
     return pd.DataFrame({f"k = {k}": best(k) for k in sizes})
 
@@ -1079,28 +1267,45 @@ winners(criteria, schools.columns, sizes=[2, 4])
 
 # %% [markdown]
 r"""
-The outputs disagree. The best pair for reading is `education` and `occupation`, but the other two outputs prefer `occupation` and `visit`. So a shared subset is a compromise, and the criterion decides whose errors count.
+The outputs disagree. The best pair for reading is `education` and `occupation`, but the other two outputs prefer `occupation` and `visit`. So a shared subset is a compromise.
 
-At $k = 4$, (3.37) takes `teacher` as its fourth input. It follows reading and mathematics, whose errors are large and strongly correlated. The criterion (3.40) allows for both the scales and the correlation, and takes `counseling`, the choice of self-esteem. It is the correlation that does this: weighting by the variances alone still takes `teacher`. The margin in (3.40) is narrow, 195.3{#counseling} against 196.4{#teacher}, so this says little about schools. It does show that **the fit ignores $\Sigma$, but the choice does not**.
+The two criteria make the same compromise at $k = 1$, 2 and 3. They differ only at $k = 4$, where (3.37) takes `teacher` as its fourth input, and (3.40) takes `counseling`.
+
+Why? The errors of reading and mathematics have a correlation of 0.88{#errors_correlation}, so they nearly always move together. But `counseling` moves these two outputs in *opposite* directions: as the fourth input, its slopes are −0.12{#on_reading} and 0.09{#on_mathematics}. Like the residual $v$ of chapter 1, that is surprising, so (3.40) weighs it heavily. Self-esteem happens to prefer `counseling` too, but (3.40) makes the same choice without that output.
+
+The margin in (3.40) is narrow, 195.3{#counseling} against 196.4{#teacher}, so this says little about schools. It does show that **the fit ignores $\Sigma$, but the choice does not**.
 --- ja ---
-目的変数によって答えが分かれます。最良の 2 変数は、読解（reading）では `education` と `occupation` ですが、ほかの 2 つの目的変数では `occupation` と `visit` です。共通の部分集合は妥協の産物で、どの目的変数の誤差を重く見るかは規準が決めます。
+目的変数によって答えが分かれます。最良の 2 変数は、読解（reading）では `education` と `occupation` ですが、ほかの 2 つの目的変数では `occupation` と `visit` です。共通の部分集合は、妥協の産物です。
 
-$k = 4$ のとき、(3.37) は 4 つ目の変数に `teacher` を選びます。誤差が大きく、互いの相関も強い読解と算数（mathematics）に引きずられるからです。(3.40) は尺度と相関の両方を考慮し、自尊感情（selfesteem）と同じ `counseling` を選びます。決め手は相関で、分散だけで重み付けすると `teacher` のままです。(3.40) の値は 196.4{#teacher} に対して 195.3{#counseling} という僅差なので、学校について何かがいえるわけではありません。それでも、**当てはめは $\Sigma$ によらないが、選択は $\Sigma$ による**ことが分かります。
+$k = 1$、2、3 では、2 つの規準は同じ部分集合を選びます。違いが出るのは $k = 4$ だけで、4 つ目の変数に (3.37) は `teacher` を、(3.40) は `counseling` を選びます。
+
+なぜでしょうか。読解と算数（mathematics）の誤差は相関が 0.88{#errors_correlation} で、ほぼ常に同じ向きに動きます。ところが `counseling` は、この 2 つを逆向きに動かします。4 つ目の変数として加えたときの傾きは −0.12{#on_reading} と 0.09{#on_mathematics} です。第 1 章の残差 $v$ と同じく、これは偶然では起こりにくい動きなので、(3.40) は重く見ます。自尊感情（selfesteem）も `counseling` を選びますが、自尊感情を使わなくても (3.40) の選択は変わりません。
+
+(3.40) の値は 196.4{#teacher} に対して 195.3{#counseling} という僅差なので、学校について何かがいえるわけではありません。それでも、**当てはめは $\Sigma$ によらないが、選択は $\Sigma$ による**ことが分かります。
 """
 
 # %% claims=true
-table, three = winners(criteria, schools.columns, [2, 4]), ["education", "occupation", "visit"]
+table = winners(criteria, schools.columns, [1, 2, 3, 4])
+three = ["education", "occupation", "visit"]
 assert list(table["k = 2"][:3]) == ["education, occupation", *["occupation, visit"] * 2]
 fourth = ["teacher", "teacher", "counseling", "teacher", "counseling"]
 assert list(table["k = 4"]) == [", ".join([*three, name]) for name in fourth]
 quoted(**{name: criteria([*three, name])["(3.40)"] for name in fourth})
-by_variance = {
-    S: ((residuals(S) ** 2).sum() / np.diag(Sigma)).sum() for S in combinations(schools, 4)
-}
-assert min(by_variance, key=by_variance.get) == (*three, "teacher")
+assert list(table.loc["(3.37)"] == table.loc["(3.40)"]) == [True, True, True, False]
 errors = residuals(schools.columns)
 assert np.allclose(Sigma, errors.T @ errors / (70 - 5 - 1))
-assert errors.corr().reading.mathematics > 0.85 and min(np.diag(Sigma)[:2]) > 10 * Sigma.iloc[2, 2]
+quoted(errors_correlation=errors.corr().reading.mathematics)
+with_counseling = textbook.with_ones(schools[[*three, "counseling"]])
+slopes = textbook.least_squares(with_counseling, outputs.to_numpy())[-1]
+quoted(on_reading=slopes[0], on_mathematics=slopes[1])
+
+
+def without_self_esteem(S):
+    E = residuals(S).to_numpy()[:, :2]
+    return np.sum(textbook.whiten(E, Sigma.to_numpy()[:2, :2]) ** 2)
+
+
+assert min(combinations(schools, 4), key=without_self_esteem) == (*three, "counseling")
 
 # %% [markdown] role="slide"
 r"""
@@ -1150,16 +1355,6 @@ One model's coefficients are in the units of the data; salary is in thousands of
 
 # %%
 hitters.coef(6).rename({"Intercept": "Intercept --- ja --- 切片"}).round(2).to_frame(6).T
-
-# %% [markdown] role="subslide"
-r"""
-The criteria on the left (chapters 6 and 8) penalise size, so unlike RSS they can choose $k$. They need not agree.
---- ja ---
-左の各規準（第 6 章、第 8 章）はサイズに罰則を課すので、RSS と違って $k$ を選べます。結果が一致するとは限りません。
-"""
-
-# %% role="with" show_code=true
-plot(hitters)
 
 # %% [markdown] role="skip"
 r"""

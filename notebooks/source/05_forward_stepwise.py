@@ -4,28 +4,32 @@ r"""
 
 **If we only ever add the one input that helps most, how much do we lose?**
 
-ESL section 3.3.2 and Exercise 3.9, page 58 · core: about 35 minutes
+ESL section 3.3.2 and Exercise 3.9, page 58 · core: about 45 minutes to read, 70 with the programs
 --- ja ---
 # 5. 変数増加法
 
 **最も役に立つ変数を 1 つずつ加えていくだけだと、どれほど損をするのでしょうか。**
 
-ESL 3.3.2 項と演習問題 3.9、58 ページ · 本編：約 35 分
+ESL 3.3.2 項と演習問題 3.9、58 ページ · 本編：読むだけで約 45 分、プログラムも書くと約 70 分
 """
 
 # %% [markdown]
 r"""
-With hundreds of inputs, an exact search is usually out of reach. Here we follow a single path, on chapter 4's Hitters data. You will be able to:
+With hundreds of inputs, chapter 4's exact search is usually out of reach. Here we walk across the map instead, and look only one step ahead. You will be able to:
 
-- find the best input to add, without refitting (Exercise 3.9);
-- write the whole search;
-- say why it can miss the best subset, and why we use it anyway.
+- say why that walk can miss the best subset, and why we use it anyway;
+- use the QR decomposition to find the best input to add, without refitting (Exercise 3.9);
+- write the whole search.
+
+Keep a pencil at hand: we will work the proof again on four rows of small numbers.
 --- ja ---
-説明変数が数百個になると、厳密な探索はまず無理です。そこで、部分集合の中を 1 本のパスに沿って進みます。まずは第 4 章の Hitters データを使います。この章を終えると、次のことができるようになります。
+説明変数が数百個になると、第 4 章の厳密な探索はまず無理です。そこで、1 歩先だけを見ながら地図の上を進むことにします。この章を終えると、次のことができるようになります。
 
-- 次に加えるべき変数を、当てはめ直さずに求める（演習問題 3.9）。
+- この進み方が最良の部分集合を逃すことがある理由と、それでも使う理由を述べる。
+- QR 分解を使い、次に加えるべき変数を当てはめ直さずに求める（演習問題 3.9）。
 - 探索全体を実装する。
-- 最良の部分集合を逃すことがある理由と、それでも使う理由を述べる。
+
+鉛筆を用意してください。証明は、4 行だけの小さな数値例でもう一度たどります。
 """
 
 # %% folded=true
@@ -36,82 +40,278 @@ from timeit import repeat
 import numpy as np
 import pandas as pd
 
-from seminar_helpers import best_subset, forward_stepwise, load_credit, load_hitters, textbook
+from seminar_helpers import best_subset, forward_stepwise, textbook
+from seminar_helpers import load_cement, load_credit, load_hitters
 from seminar_helpers import check, explore, picture, play, set_language, show_source, switches
 from seminar_helpers.figures import BLACK, BLUE, GREY, METHODS, PALE, RED, SKY
 from seminar_helpers.figures import bars, legend, literal, titled
+from seminar_helpers.figures.search_map import search_map
+from seminar_helpers.plain_data import plain_data
 
 set_language("en")
-
-# %%
-players, salary = load_hitters()
 
 # %% [markdown] role="slide"
 r"""
 ## One input at a time
 
-1. Start with the intercept alone: size $k = 0$.
-2. Try adding each input that is still outside, refitting **all** the coefficients.
-3. Keep the one that lowers RSS most, and go back to step 2.
+We return to chapter 4's cement data: the heat of 13 cements, and four ingredients. On the map, each box is a subset of the inputs, with its RSS.
 
-The search is **greedy**: it never takes a choice back, so its models are **nested**. It scores only
-
-$$
-1 + p + (p - 1) + \dots + 1 = 1 + \frac{p(p+1)}{2}
-$$
-
-subsets. With $p = 19$, that is 191{#scored} out of 524,288{#subsets}.
+1. Start in the box on the left, which has no input.
+2. Look only at the boxes that a line joins to yours, in the next column. Each has one more input.
+3. Move to the one with the lowest RSS, and go back to step 2.
 --- ja ---
 ## 変数を 1 つずつ加える
 
-1. 切片だけのモデル（サイズ $k = 0$）から始めます。
-2. まだ入っていない変数を 1 つずつ試しに加え、係数を**すべて**当てはめ直します。
-3. 残差平方和（RSS）を最も減らす変数を採用し、手順 2 に戻ります。
+第 4 章のセメントデータ（13 種類のセメントの発熱量と 4 つの成分）に戻ります。地図の箱は説明変数の部分集合で、数値はその残差平方和（RSS）です。
 
-選択を取り消さない**貪欲法**なので、モデルは**入れ子**になります。評価する個数は
+1. 左端の、説明変数のない箱から出発します。
+2. 右隣の列のうち、いまの箱と線でつながった箱だけを見ます。どれも変数が 1 つ多い箱です。
+3. その中で RSS が最小の箱に進み、手順 2 に戻ります。
+"""
+
+# %%
+cement, heat = load_cement()
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Do the walk by eye. At which sizes do you land on the best box of the whole column?
+--- ja ---
+> **予想してみましょう。** この手順を目でたどってください。その列全体で最良の箱に着くのは、どのサイズでしょうか。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Then raise $k$ to check your walk. The boxes that the search has looked at light up.
+--- ja ---
+たどり終えたら、$k$ を増やして確かめてください。探索が調べた箱には色が付きます。
+"""
+
+# %% role="with"
+search_map(cement, heat, "forward")
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+At every size but 2. The walk adds `x4`, `x1`, `x2` and `x3`. Its pair has RSS 74.76{#x1x4}, and the best pair, `x1 x2`, has 57.90{#x1x2}. No line leads there from `x4`, so **the search never even sees the best pair**.
+
+![The walk through x4 and x1 x4. The box x1 x2 is never scored.](search_map.key_frames[4])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+サイズ 2 以外のすべてです。変数は `x4`、`x1`、`x2`、`x3` の順に入ります。2 変数での RSS は 74.76{#x1x4} ですが、最良の `x1 x2` は 57.90{#x1x2} です。`x4` からそこへは線がないので、**探索は最良の 2 変数を調べもしません**。
+
+![x4、x1 x4 と進む道筋。x1 x2 の箱は一度も評価されません。](search_map.key_frames[4])
+
+</details>
+"""
+
+# %% [markdown] role="subslide"
+r"""
+This walk is **forward-stepwise selection**. It is **greedy**: it takes the best next step, and never takes a step back. So its models are nested.
+
+In return it scores few boxes: on this map, $1 + 4 + 3 + 2 + 1 = 11$ of the 16. With $p$ inputs the count is
+
+$$
+1 + p + (p - 1) + \dots + 1 = 1 + \frac{p(p+1)}{2} .
+$$
+
+For the 19 inputs of Hitters, that is only 191{#scored} of the 524,288{#subsets} subsets.
+--- ja ---
+この進み方が**変数増加法**（forward-stepwise selection、前向き漸次的選択）です。目先の最良の 1 歩を選び、後戻りをしない**貪欲法**なので、モデルは入れ子になります。
+
+その代わり、評価する箱は少なくて済みます。この地図では、16 個のうち $1 + 4 + 3 + 2 + 1 = 11$ 個です。説明変数が $p$ 個なら、次の個数です。
 
 [same]
 
-で、$p = 19$ なら 524,288{#subsets} 個の部分集合のうち 191{#scored} 個だけです。
+Hitters の 19 変数なら、524,288{#subsets} 個の部分集合のうち 191{#scored} 個だけです。
 """
 
 # %% [markdown]
 r"""
-This is **forward-stepwise selection**. It returns one model of each size, and leaves the choice of $k$ to chapter 8. Fitting every candidate from scratch would be wasteful, because it has only one column more than the model that we have just fitted.
+On the map, the numbers were already written in the boxes. A real search must compute each one, by a least-squares fit of **all** that box's coefficients. That seems wasteful, since each box has only one input more than the model that we have just fitted. Can we reuse that fit? We can, with one new tool.
 --- ja ---
-これが**変数増加法**（forward-stepwise selection、前向き漸次的選択）です。サイズごとにモデルを 1 つ返します。$k$ の選び方は第 8 章で扱います。どの候補も直前のモデルより 1 列多いだけなので、一から当てはめるのは無駄です。
+地図では、箱の数値があらかじめ書いてありました。実際の探索では、箱ごとに**すべての**係数を最小二乗法で当てはめて、その数値を計算しなければなりません。しかし、どの箱も、当てはめたばかりのモデルより変数が 1 つ多いだけです。その結果を使い回せないでしょうか。道具を 1 つ用意すれば、使い回せます。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## The QR decomposition
+
+Chapter 0 showed that least squares projects $\mathbf{y}$ onto the span of the columns. Projecting onto a *single* vector $\mathbf{q}$ of length 1 is easy: the projection is $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$, one inner product and no matrix to invert.
+
+It stays that easy for several vectors, if they are **orthonormal**: each has length 1, and each is orthogonal to the others. So our plan is to replace the model's columns by orthonormal columns that allow the same fits.
+--- ja ---
+## QR 分解
+
+第 0 章で見たとおり、最小二乗法は、列が張る空間への $\mathbf{y}$ の射影です。長さ 1 のベクトル $\mathbf{q}$ が 1 本だけなら、射影は簡単で、$(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$ です。内積を 1 回とるだけで、逆行列は要りません。
+
+ベクトルが何本あっても、それらが**正規直交**（orthonormal）、つまり長さが 1 で互いに直交していれば、同じように簡単です。そこで、モデルの列を、同じ当てはめを表せる正規直交な列に取り替えることにします。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Take the columns in turn, and do two things to each.
+
+1. Subtract its projections onto the vectors $\mathbf{q}$ that we already have. What is left, $\mathbf{z}$, is orthogonal to all of them.
+2. Divide $\mathbf{z}$ by its length. This is the next $\mathbf{q}$.
+
+This is the **Gram–Schmidt** procedure (ESL 3.2.3). Let us try it on four rows, with a column of ones and one input:
+
+$$
+\mathbf{x}_0 = (1, 1, 1, 1), \qquad \mathbf{x}_1 = (1, 1, 5, 5), \qquad \mathbf{y} = (1, 11, 9, 11) .
+$$
+--- ja ---
+列を順に取り上げ、それぞれに次の 2 つの操作をします。
+
+1. すでに作ったベクトル $\mathbf{q}$ のそれぞれへの射影を引きます。残り $\mathbf{z}$ は、それらすべてに直交します。
+2. $\mathbf{z}$ をその長さで割ります。これが次の $\mathbf{q}$ です。
+
+これが**グラム＝シュミットの直交化**（ESL 3.2.3 項）です。定数項の列と説明変数 1 つからなる、4 行の例で試しましょう。
+
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
+These are columns, which we write sideways to save room. The first has nothing to subtract, and its length is 2. So $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$.
+
+For the second, $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$. Subtract that much of $\mathbf{q}_0$:
+
+$$
+\mathbf{z}_1 = \mathbf{x}_1 - 6\,\mathbf{q}_0 = (1, 1, 5, 5) - (3, 3, 3, 3) = (-2, -2, 2, 2) .
+$$
+
+Its length is 4, so $\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$. You can check that $\mathbf{q}_0^T\mathbf{q}_1 = 0$.
+--- ja ---
+どれも列ベクトルですが、紙面の節約のため横に書きます。1 列目には引くものがなく、長さは 2 です。よって $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$ です。
+
+2 列目では $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$ なので、$\mathbf{q}_0$ の 6 倍を引きます。
+
+[same]
+
+その長さは 4 なので、$\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$ です。$\mathbf{q}_0^T\mathbf{q}_1 = 0$ を確かめてみてください。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Read backwards, our work says that $\mathbf{x}_0 = 2\,\mathbf{q}_0$ and $\mathbf{x}_1 = 6\,\mathbf{q}_0 + 4\,\mathbf{q}_1$. With matrices,
+
+$$
+\underbrace{\begin{pmatrix} \mathbf{x}_0 & \mathbf{x}_1 \end{pmatrix}}_{\mathbf{X}} = \underbrace{\begin{pmatrix} \mathbf{q}_0 & \mathbf{q}_1 \end{pmatrix}}_{\mathbf{Q}} \underbrace{\begin{pmatrix} 2 & 6 \\ 0 & 4 \end{pmatrix}}_{\mathbf{R}} .
+$$
+
+This is the **QR decomposition**, $\mathbf{X} = \mathbf{Q}\mathbf{R}$. The columns of $\mathbf{Q}$ are orthonormal, which we can write as $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. The matrix $\mathbf{R}$ records how to rebuild $\mathbf{X}$ from them.
+--- ja ---
+いまの計算を逆に読むと、$\mathbf{x}_0 = 2\,\mathbf{q}_0$、$\mathbf{x}_1 = 6\,\mathbf{q}_0 + 4\,\mathbf{q}_1$ です。行列で書くと、次のようになります。
+
+[same]
+
+これが **QR 分解**（QR decomposition）$\mathbf{X} = \mathbf{Q}\mathbf{R}$ です。$\mathbf{Q}$ の列は正規直交で、このことは $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ と書けます。行列 $\mathbf{R}$ は、その列から $\mathbf{X}$ を組み立て直す方法を記録しています。
+"""
+
+# %% [markdown]
+r"""
+Each $\mathbf{x}_j$ needs only the vectors $\mathbf{q}_0$ to $\mathbf{q}_j$, so $\mathbf{R}$ is **upper triangular**: zero below its diagonal. The procedure works whenever the columns are linearly independent, for then no $\mathbf{z}$ is zero.
+
+Every $\mathbf{x}$ is a combination of the $\mathbf{q}$'s, and every $\mathbf{q}$ is a combination of the $\mathbf{x}$'s. So $\mathbf{Q}$ and $\mathbf{X}$ span the same space, and give the same least-squares fit.
+--- ja ---
+$\mathbf{x}_j$ を作るのに必要なのは $\mathbf{q}_0$ から $\mathbf{q}_j$ までだけなので、$\mathbf{R}$ は対角より下の成分が 0 の**上三角行列**です。列が線形独立なら、どの $\mathbf{z}$ も 0 にならないので、この手順は必ず実行できます。
+
+どの $\mathbf{x}$ も $\mathbf{q}$ の線形結合で、どの $\mathbf{q}$ も $\mathbf{x}$ の線形結合です。したがって $\mathbf{Q}$ と $\mathbf{X}$ は同じ空間を張り、最小二乗法の当てはめ値も同じになります。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Fitting with Q
+
+Now comes the reward. Regress $\mathbf{y}$ on $\mathbf{Q}$ instead of $\mathbf{X}$. By (3.6) the coefficients are $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$, and the inverse vanishes because $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. So the coefficients are just $\mathbf{Q}^T\mathbf{y}$, and the fitted values and the residual are
+
+$$
+\hat{\mathbf{y}} = \mathbf{Q}\mathbf{Q}^T\mathbf{y}, \qquad \mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y} .
+$$
+
+In words: take the inner product of $\mathbf{y}$ with each $\mathbf{q}$, and add up that much of each $\mathbf{q}$.
+--- ja ---
+### Q で当てはめる
+
+ここで手間が報われます。$\mathbf{y}$ を、$\mathbf{X}$ の代わりに $\mathbf{Q}$ に回帰します。式 (3.6) により係数は $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$ ですが、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ なので逆行列は消えます。係数はただの $\mathbf{Q}^T\mathbf{y}$ で、当てはめ値と残差は次のとおりです。
+
+[same]
+
+言葉でいえば、$\mathbf{y}$ と各 $\mathbf{q}$ の内積をとり、その値を $\mathbf{q}$ に掛けて足し合わせるだけです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+In our four rows, $\mathbf{y} = (1, 11, 9, 11)$ has $\mathbf{q}_0^T\mathbf{y} = 16$ and $\mathbf{q}_1^T\mathbf{y} = 4$. So
+
+$$
+\begin{aligned}
+\hat{\mathbf{y}} &= 16\,\mathbf{q}_0 + 4\,\mathbf{q}_1 = (8, 8, 8, 8) + (-2, -2, 2, 2) = (6, 6, 10, 10), \\
+\mathbf{r} &= \mathbf{y} - \hat{\mathbf{y}} = (-5, 5, -1, 1) .
+\end{aligned}
+$$
+
+The RSS is $25 + 25 + 1 + 1 = 52{#toy_before}$.
+--- ja ---
+4 行の例では、$\mathbf{y} = (1, 11, 9, 11)$ に対して $\mathbf{q}_0^T\mathbf{y} = 16$、$\mathbf{q}_1^T\mathbf{y} = 4$ です。したがって次を得ます。
+
+[same]
+
+RSS は $25 + 25 + 1 + 1 = 52{#toy_before}$ です。
+"""
+
+# %% [markdown]
+r"""
+We need $\mathbf{R}$ only if we want the coefficients $\hat\beta$ of the original columns. The same fit is $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$, so its coefficients on $\mathbf{Q}$ are $\mathbf{R}\hat\beta$. Hence $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$, which is the book's (3.32).
+
+A triangular system is solved from the bottom up. Here $4\hat\beta_1 = 4$ gives $\hat\beta_1 = 1$, and then $2\hat\beta_0 + 6\hat\beta_1 = 16$ gives $\hat\beta_0 = 5$. This is how `textbook.least_squares` computes its fits.
+--- ja ---
+$\mathbf{R}$ が必要になるのは、もとの列の係数 $\hat\beta$ を知りたいときだけです。同じ当てはめ値は $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$ とも書けるので、$\mathbf{Q}$ に対する係数は $\mathbf{R}\hat\beta$ です。よって $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$ で、これが原著の式 (3.32) です。
+
+三角行列の連立方程式は、下から順に解けます。この例では、$4\hat\beta_1 = 4$ から $\hat\beta_1 = 1$、続いて $2\hat\beta_0 + 6\hat\beta_1 = 16$ から $\hat\beta_0 = 5$ です。`textbook.least_squares` も、この方法で計算しています。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Exercise 3.9: choose without refitting
 
-Let $\mathbf{X}_k$ hold the column of ones and the $k$ inputs chosen so far. We are given its **QR decomposition**, $\mathbf{X}_k = \mathbf{Q}\mathbf{R}$.
+**The problem.** We have fitted a model, and kept its QR decomposition and its residual $\mathbf{r}$. Several **candidates** $\mathbf{x}_j$ are still outside the model. Find the one that would lower RSS most, without fitting a new regression for each.
 
-As in chapter 0, the orthonormal columns of $\mathbf{Q}$ allow the same fits. So the fitted values are the projection $\mathbf{Q}\mathbf{Q}^T\mathbf{y}$, and the residual is $\mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y}$.
-
-The **gain** of a candidate $\mathbf{x}_j$ is the fall in RSS if we add it. Which candidate gains most?
+We call the fall in RSS from adding $\mathbf{x}_j$ its **gain**. On the map, it is the difference between the two ends of a line. We want a formula for the gain, and we will reach it in three steps.
 --- ja ---
 ## 演習問題 3.9：当てはめ直さずに選ぶ
 
-定数項の列（すべて 1）と選択済みの $k$ 個の変数を並べた行列を $\mathbf{X}_k$ とし、その **QR 分解** $\mathbf{X}_k = \mathbf{Q}\mathbf{R}$ が手元にあるとします。
+**問題**：あるモデルを当てはめ、その QR 分解と残差 $\mathbf{r}$ が手元にあります。モデルの外には、いくつかの**候補** $\mathbf{x}_j$ が残っています。候補ごとに回帰をやり直すことなく、RSS を最も減らす候補を見つけてください。
 
-第 0 章で見たとおり、$\mathbf{Q}$ の列は正規直交で、$\mathbf{X}_k$ の列と同じ当てはめを表せます。よって当てはめ値は射影 $\mathbf{Q}\mathbf{Q}^T\mathbf{y}$、残差は $\mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y}$ です。
-
-候補 $\mathbf{x}_j$ を加えたときに RSS が下がる量を、**減少量**（gain）と呼びます。減少量が最大の候補はどれでしょうか。
+$\mathbf{x}_j$ を加えたときに RSS が下がる量を、**RSS の減少量**（gain）、または単に減少量と呼びます。地図でいえば、線の両端の数値の差です。この減少量の公式を、3 つのステップで導きます。
 """
 
 # %% [markdown] role="subslide"
 r"""
-Only the part of a candidate that the model cannot imitate is new. *Regress* $\mathbf{x}_j$ on the model's columns: fit it as if it were the output. Call the residual $\mathbf{z}_j$. This is **orthogonalising** it:
+**Step 1. Keep only what is new.** Part of a candidate may repeat what the model already has. Subtract that part, which is its projection onto the model, just as Gram–Schmidt does:
 
 $$
-\mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j
+\mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j .
 $$
+
+Adding $\mathbf{z}_j$ to the model allows the same fits as adding $\mathbf{x}_j$, because the two differ only by a combination of columns that we already have. But $\mathbf{z}_j$ is easier to work with: it is orthogonal to the model.
 --- ja ---
-候補のうち新しいのは、モデルでは表せない成分だけです。$\mathbf{x}_j$ を目的変数とみなしてモデルの列に回帰し、その残差を $\mathbf{z}_j$ とします。この操作を**直交化**（orthogonalisation）といいます。
+**ステップ 1：新しい成分だけを残す**。候補の一部は、モデルがすでにもっている情報の繰り返しかもしれません。グラム＝シュミットの直交化と同じように、その部分、つまりモデルへの射影を引きます。
 
 [same]
+
+$\mathbf{z}_j$ と $\mathbf{x}_j$ の差は、すでにある列の線形結合だけです。ですから、どちらをモデルに加えても、表せる当てはめは同じです。ただし、$\mathbf{z}_j$ はモデルに直交しているので、扱いが簡単です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+The whole proof is in two triangles. The left one is step 1. The right one shows what the new input takes from the residual: a multiple of $\mathbf{z}_j$, which we will call $\hat\gamma\,\mathbf{z}_j$.
+--- ja ---
+証明の全体は、2 つの三角形で表せます。左はステップ 1 です。右は、新しい変数が残差から取り去る部分を示します。それは $\mathbf{z}_j$ の定数倍で、$\hat\gamma\,\mathbf{z}_j$ と書くことにします。
 """
 
 
@@ -149,69 +349,214 @@ def two_triangles():
 # %% role="with"
 two_triangles()
 
-# %% [markdown]
-r"""
-On the left, $\mathbf{x}_j$ and $\mathbf{z}_j$ differ by a combination of columns that we already have, so adding either allows the same fits. On the right is our plan, turned so that $\mathbf{z}_j$ lies flat. The new fit will take from $\mathbf{r}$ the closest multiple of $\mathbf{z}_j$, written $\hat\gamma\,\mathbf{z}_j$. By Pythagoras, RSS will fall by the squared length of that piece.
---- ja ---
-左の図のとおり、$\mathbf{x}_j$ と $\mathbf{z}_j$ の差は手持ちの列の線形結合なので、どちらを加えても表せる当てはめは同じです。右の図はこれからの方針で、$\mathbf{z}_j$ が水平になるように向きを変えてあります。新しい当てはめは、$\mathbf{z}_j$ の定数倍のうち $\mathbf{r}$ に最も近いもの（$\hat\gamma\,\mathbf{z}_j$ と書きます）を $\mathbf{r}$ から取り去ります。三平方の定理により、RSS はその長さの 2 乗だけ減ります。
-"""
-
 # %% [markdown] role="slide"
 r"""
 ### The gain, by projection
 
-Any fit in the larger model is $\mathbf{Q}a + \gamma\,\mathbf{z}_j$, for a vector $a$ and a number $\gamma$. Since $\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$, its residual has two parts:
+**Step 2. The old part of the fit stays as it is.** Any fit in the larger model is $\mathbf{Q}a + \gamma\,\mathbf{z}_j$, where the vector $a$ holds the coefficients of the old columns, and the number $\gamma$ is that of the new one. Put $\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ into its residual, and collect the terms with $\mathbf{Q}$:
 
 $$
 \mathbf{y} - \mathbf{Q}a - \gamma\,\mathbf{z}_j = \mathbf{Q}(\mathbf{Q}^T\mathbf{y} - a) + (\mathbf{r} - \gamma\,\mathbf{z}_j) .
 $$
 
-Both $\mathbf{r}$ and $\mathbf{z}_j$ are residuals, and so are orthogonal to the columns of $\mathbf{Q}$. The two parts are therefore orthogonal, and by Pythagoras
+The first part is a combination of the columns of $\mathbf{Q}$. The second part is orthogonal to those columns, because both $\mathbf{r}$ and $\mathbf{z}_j$ are.
+--- ja ---
+### 射影で減少量を求める
+
+**ステップ 2：もとの当てはめの部分は変わらない**。追加後のどの当てはめも、$\mathbf{Q}a + \gamma\,\mathbf{z}_j$ と書けます。ベクトル $a$ はもとの列の係数、数 $\gamma$ は新しい列の係数です。その残差に $\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ を代入し、$\mathbf{Q}$ を含む項をまとめます。
+
+[same]
+
+前半は $\mathbf{Q}$ の列の線形結合です。$\mathbf{r}$ も $\mathbf{z}_j$ も $\mathbf{Q}$ の列に直交するので、後半はそれらの列に直交します。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+So the two parts meet at a right angle, and by Pythagoras their squared lengths add up:
 
 $$
 \mathrm{RSS} = \|\mathbf{Q}(\mathbf{Q}^T\mathbf{y} - a)\|^2 + \|\mathbf{r} - \gamma\,\mathbf{z}_j\|^2 .
 $$
---- ja ---
-### 射影で減少量を求める
 
-追加後のどの当てはめも、ベクトル $a$ と数 $\gamma$ で $\mathbf{Q}a + \gamma\,\mathbf{z}_j$ と書けます。$\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ を代入すると、その残差は 2 つの部分に分かれます。
+Only the first term has $a$, and only the second has $\gamma$, so we can minimise each on its own. The first term is zero at $a = \mathbf{Q}^T\mathbf{y}$, which is the old fit. Just one number, $\gamma$, is left to find.
+--- ja ---
+2 つの部分は直交するので、三平方の定理により、長さの 2 乗は足し算になります。
 
 [same]
 
-$\mathbf{r}$ も $\mathbf{z}_j$ も残差なので、$\mathbf{Q}$ の列に直交します。したがって 2 つの部分は直交し、三平方の定理から次を得ます。
+$a$ は第 1 項だけに、$\gamma$ は第 2 項だけに現れるので、別々に最小化できます。第 1 項は $a = \mathbf{Q}^T\mathbf{y}$ で 0 になり、これはもとの当てはめそのものです。あとは、数 $\gamma$ を 1 つ決めるだけです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+**Step 3. Find the best multiple of the new part.** Multiply out the second term. It is a parabola in $\gamma$:
+
+$$
+\mathrm{RSS} = \|\mathbf{r} - \gamma\,\mathbf{z}_j\|^2 = \|\mathbf{r}\|^2 - 2\gamma\,\mathbf{z}_j^T\mathbf{r} + \gamma^2\|\mathbf{z}_j\|^2 .
+$$
+
+At its lowest point the derivative, $-2\,\mathbf{z}_j^T\mathbf{r} + 2\gamma\|\mathbf{z}_j\|^2$, is zero. So the best $\gamma$ is
+
+$$
+\hat\gamma = \frac{\mathbf{z}_j^T\mathbf{r}}{\|\mathbf{z}_j\|^2} .
+$$
+--- ja ---
+**ステップ 3：新しい成分の最良の倍率を求める**。第 2 項を展開すると、$\gamma$ の 2 次式になります。
+
+[same]
+
+最小点では、導関数 $-2\,\mathbf{z}_j^T\mathbf{r} + 2\gamma\|\mathbf{z}_j\|^2$ が 0 です。よって、最良の $\gamma$ は次のとおりです。
 
 [same]
 """
 
 # %% [markdown] role="subslide"
 r"""
-Taking $a = \mathbf{Q}^T\mathbf{y}$ makes the first term zero. What remains is a parabola in $\gamma$:
+Put $\hat\gamma$ into the parabola:
 
 $$
-\|\mathbf{r} - \gamma\,\mathbf{z}_j\|^2 = \|\mathbf{r}\|^2 - 2\gamma\,\mathbf{z}_j^T\mathbf{r} + \gamma^2\|\mathbf{z}_j\|^2 .
+\mathrm{RSS} = \|\mathbf{r}\|^2 - 2\,\frac{(\mathbf{z}_j^T\mathbf{r})^2}{\|\mathbf{z}_j\|^2} + \frac{(\mathbf{z}_j^T\mathbf{r})^2}{\|\mathbf{z}_j\|^2} = \|\mathbf{r}\|^2 - \frac{(\mathbf{z}_j^T\mathbf{r})^2}{\|\mathbf{z}_j\|^2} .
 $$
 
-Its derivative, $-2\,\mathbf{z}_j^T\mathbf{r} + 2\gamma\|\mathbf{z}_j\|^2$, is zero at $\hat\gamma = \mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|^2$. Put that in, and subtract the result from the old RSS, $\|\mathbf{r}\|^2$:
+The old RSS was $\|\mathbf{r}\|^2$. So what we have subtracted from it is the gain:
 
 $$
 \boxed{\text{gain}_j = \frac{(\mathbf{z}_j^T\mathbf{r})^2}{\|\mathbf{z}_j\|^2}}
 $$
+
+**A whole regression has shrunk to two inner products.**
 --- ja ---
-第 1 項は $a = \mathbf{Q}^T\mathbf{y}$ とすれば 0 になります。残るのは $\gamma$ の 2 次式です。
+$\hat\gamma$ を 2 次式に代入します。
 
 [same]
 
-導関数 $-2\,\mathbf{z}_j^T\mathbf{r} + 2\gamma\|\mathbf{z}_j\|^2$ は $\hat\gamma = \mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|^2$ で 0 になります。これを代入し、その値をもとの RSS である $\|\mathbf{r}\|^2$ から引きます。
+もとの RSS は $\|\mathbf{r}\|^2$ でした。そこから引かれている量が、求める減少量です。
 
 [same]
+
+**回帰 1 回分の計算が、たった 2 つの内積になりました**。
 """
 
 # %% [markdown]
 r"""
-So we add the candidate with the largest gain. One with $\mathbf{z}_j = 0$ brings nothing new, and we skip it.
+This solves the exercise: compute $\mathbf{z}_j$ and the gain for each candidate, and add the candidate whose gain is largest. A candidate with $\mathbf{z}_j = 0$ brings nothing new, and we skip it.
 --- ja ---
-この減少量が最大の候補を加えればよいわけです。$\mathbf{z}_j = 0$ の候補は新しい成分をもたないので飛ばします。
+これで演習問題が解けました。候補ごとに $\mathbf{z}_j$ と減少量を計算し、減少量が最大の候補を加えればよいのです。$\mathbf{z}_j = 0$ の候補は新しい成分をもたないので、飛ばします。
 """
+
+# %% [markdown] role="slide"
+r"""
+### The same steps on four rows
+
+Our small model has $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$, $\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$ and $\mathbf{r} = (-5, 5, -1, 1)$. What would the candidate $\mathbf{x}_2 = (1, 3, 3, 5)$ gain?
+
+1. Its inner products with $\mathbf{q}_0$ and $\mathbf{q}_1$ are 6 and 2, so its projection is $6\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (2, 2, 4, 4)$. The new part is $\mathbf{z}_2 = (-1, 1, -1, 1)$.
+2. The old fit stays, so we need only take a multiple of $\mathbf{z}_2$ from $\mathbf{r}$.
+3. We have $\mathbf{z}_2^T\mathbf{r} = 5 + 5 + 1 + 1 = 12$ and $\|\mathbf{z}_2\|^2 = 4$. So $\hat\gamma = 3$, and the gain is $12^2 / 4 = 36{#toy_gain}$.
+
+Check it: the new residual is $\mathbf{r} - 3\,\mathbf{z}_2 = (-2, 2, 2, -2)$. RSS has fallen from 52{#toy_before} to 16{#toy_after}.
+--- ja ---
+### 同じ手順を 4 行の例で
+
+小さなモデルでは、$\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$、$\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$、$\mathbf{r} = (-5, 5, -1, 1)$ でした。候補 $\mathbf{x}_2 = (1, 3, 3, 5)$ の減少量を求めます。
+
+1. $\mathbf{q}_0$、$\mathbf{q}_1$ との内積は 6 と 2 なので、射影は $6\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (2, 2, 4, 4)$ です。新しい成分は $\mathbf{z}_2 = (-1, 1, -1, 1)$ です。
+2. もとの当てはめは変わらないので、$\mathbf{r}$ から $\mathbf{z}_2$ の定数倍を引くだけです。
+3. $\mathbf{z}_2^T\mathbf{r} = 5 + 5 + 1 + 1 = 12$、$\|\mathbf{z}_2\|^2 = 4$ なので、$\hat\gamma = 3$、減少量は $12^2 / 4 = 36{#toy_gain}$ です。
+
+検算すると、新しい残差は $\mathbf{r} - 3\,\mathbf{z}_2 = (-2, 2, 2, -2)$ で、RSS は 52{#toy_before} から 16{#toy_after} に下がっています。
+"""
+
+# %% [markdown] role="skip"
+r"""
+**Your turn.** A second candidate is $\mathbf{x}_3 = (2, 0, 3, 3)$. Which of the two should enter?
+
+<details><summary>Answer</summary>
+
+The projection of $\mathbf{x}_3$ is $4\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (1, 1, 3, 3)$, so $\mathbf{z}_3 = (1, -1, 0, 0)$. Then $\mathbf{z}_3^T\mathbf{r} = -10$ and $\|\mathbf{z}_3\|^2 = 2$, and the gain is $(-10)^2 / 2 = 50{#toy_other}$. So $\mathbf{x}_3$ enters. The minus sign does no harm: it only makes $\hat\gamma$ negative.
+
+</details>
+--- ja ---
+**やってみましょう**。もう 1 つの候補は $\mathbf{x}_3 = (2, 0, 3, 3)$ です。2 つのうち、どちらを加えるべきでしょうか。
+
+<details><summary>答え</summary>
+
+$\mathbf{x}_3$ の射影は $4\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (1, 1, 3, 3)$ なので、$\mathbf{z}_3 = (1, -1, 0, 0)$ です。$\mathbf{z}_3^T\mathbf{r} = -10$、$\|\mathbf{z}_3\|^2 = 2$ なので、減少量は $(-10)^2 / 2 = 50{#toy_other}$ です。加えるのは $\mathbf{x}_3$ です。内積が負でも問題はなく、$\hat\gamma$ が負になるだけです。
+
+</details>
+"""
+
+# %% claims=true
+toy = np.array([[1, 1, 5, 5], [1, 3, 3, 5], [2, 0, 3, 3]]).T
+toy_y = np.array([1, 11, 9, 11])
+toy_Q = np.array([[1, 1, 1, 1], [-1, -1, 1, 1]]).T / 2
+toy_X = textbook.with_ones(toy[:, :1])
+assert np.allclose(toy_Q.T @ toy_Q, np.eye(2))
+assert np.allclose(toy_Q @ [[2, 6], [0, 4]], toy_X)
+assert np.allclose(toy_Q.T @ np.c_[toy_y, toy[:, 1:]], [[16, 6, 4], [4, 2, 2]])
+assert np.allclose(textbook.least_squares(toy_X, toy_y), [5, 1])
+toy_r = toy_y - toy_X @ [5, 1]
+toy_Z = toy[:, 1:] - toy_Q @ toy_Q.T @ toy[:, 1:]
+assert np.allclose(toy_r, [-5, 5, -1, 1])
+assert np.allclose(toy_Z.T, [[-1, 1, -1, 1], [1, -1, 0, 0]])
+assert np.allclose(toy_r @ toy_Z, [12, -10])
+toy_larger = textbook.with_ones(toy[:, :2])
+assert np.allclose(textbook.least_squares(toy_larger, toy_y), [0.5, -0.5, 3])
+assert np.allclose(toy_y - toy_larger @ [0.5, -0.5, 3], [-2, 2, 2, -2])
+one, with_two, with_three = (textbook.rss(toy, toy_y, S) for S in ([0], [0, 1], [0, 2]))
+quoted(toy_before=one, toy_after=with_two, toy_gain=one - with_two, toy_other=one - with_three)
+
+# %% [markdown] role="slide"
+r"""
+### The same steps on the map
+
+Stand in the cement box `x4`, whose RSS is 883.9{#x4}. The computer has taken the inner products over the 13 rows, and a pencil can do the rest.
+
+| Candidate | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | Gain | RSS after adding it |
+|---|---|---|---|---|
+| `x1` | 561.9{#inner_x1} | 390.2{#length_x1} | 809.1{#gain_x1} | 74.8{#x1x4} |
+| `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
+| `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
+
+For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$. The last column holds the three boxes that lines join to `x4`, and we have fitted none of them.
+--- ja ---
+### 同じ手順を地図の上で
+
+セメントデータの `x4` の箱（RSS は 883.9{#x4}）にいるとします。13 行分の内積は計算機で求めました。残りは手で計算できます。
+
+| 候補 | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | 減少量 | 追加後の RSS |
+|---|---|---|---|---|
+| `x1` | 561.9{#inner_x1} | 390.2{#length_x1} | 809.1{#gain_x1} | 74.8{#x1x4} |
+| `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
+| `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
+
+`x1` の減少量は $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$ です。右端の列は、`x4` と線でつながる 3 つの箱の値です。どの箱も当てはめずに求まりました。
+"""
+
+# %% [markdown]
+r"""
+Look at `x2`. At the first step it would have gained 1809{#x2_alone}, almost as much as `x4`. Now it gains only 15{#gain_x2}. The two inputs have a correlation of −0.97{#twins}, so nearly all that `x2` could explain has already been taken out of the residual by `x4`. **A candidate is paid only for what is new.**
+--- ja ---
+`x2` に注目してください。最初の 1 歩なら、減少量は 1809{#x2_alone} で、`x4` とほぼ同じでした。それがいまは 15{#gain_x2} しかありません。2 つの変数の相関は −0.97{#twins} なので、`x2` で説明できる部分は、`x4` がほとんど残差から取り去ってしまったのです。**候補は、新しく持ち込む分だけで評価されます**。
+"""
+
+
+# %% claims=true
+def box(*numbers):
+    return textbook.rss(cement, heat, [number - 1 for number in numbers])
+
+
+assert textbook.forward_stepwise(cement, heat)[-1] == [3, 0, 1, 2]
+assert textbook.best_subset(cement, heat)[1:4] == [[3], [0, 1], [0, 1, 3]]
+assert forward_stepwise(cement, heat).models_visited == 11
+quoted(x4=box(4), x1x2=box(1, 2), x2_alone=box() - box(2), twins=cement.x2.corr(cement.x4))
+Q, _ = np.linalg.qr(textbook.with_ones(cement.x4))
+r = heat - Q @ (Q.T @ heat)
+for j in 1, 2, 3:
+    x = cement[f"x{j}"]
+    z = x - Q @ (Q.T @ x)
+    quoted(**{f"inner_x{j}": z @ r, f"length_x{j}": z @ z})
+    quoted(**{f"gain_x{j}": (z @ r) ** 2 / (z @ z), f"x{j}x4": box(j, 4)})
 
 # %% [markdown] role="skip"
 r"""
@@ -254,7 +599,8 @@ r"""
 ```python
 def my_next(Q, r, candidates):
     Z = candidates - Q @ (Q.T @ candidates)
-    return np.argmax((r @ Z) ** 2 / np.sum(Z**2, axis=0))
+    gains = (r @ Z) ** 2 / np.sum(Z**2, axis=0)
+    return gains.argmax()
 ```
 
 </details>
@@ -270,24 +616,32 @@ def my_next(Q, r, candidates):
 r"""
 ### Updating for the next step
 
-Once $\mathbf{x}_j$ has won, $\mathbf{Q}$ needs only one more column, $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$. The residual, and $\mathbf{z}_l$ for every other candidate $l$, are already orthogonal to the old columns. So each loses only its part along $\mathbf{q}$:
+Once $\mathbf{x}_j$ has won, we need not start again. The matrix $\mathbf{Q}$ just gets one more column, $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$.
+
+The residual $\mathbf{r}$ is already orthogonal to the old columns, and so is the $\mathbf{z}_l$ of every other candidate $l$. So each of them loses only its projection onto the new column. The arrow means "is replaced by":
 
 $$
-\mathbf{r} \leftarrow \mathbf{r} - \mathbf{q}\,(\mathbf{q}^T\mathbf{r}), \qquad \mathbf{z}_l \leftarrow \mathbf{z}_l - \mathbf{q}\,(\mathbf{q}^T\mathbf{z}_l) .
+\mathbf{r} \leftarrow \mathbf{r} - (\mathbf{q}^T\mathbf{r})\,\mathbf{q}, \qquad \mathbf{z}_l \leftarrow \mathbf{z}_l - (\mathbf{q}^T\mathbf{z}_l)\,\mathbf{q} .
 $$
 --- ja ---
 ### 次のステップのための更新
 
-$\mathbf{x}_j$ を加えると決まったら、$\mathbf{Q}$ には $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$ を 1 列足すだけです。残差と、ほかの各候補 $l$ の $\mathbf{z}_l$ は、もとの列とはすでに直交しています。そのため、$\mathbf{q}$ 方向の成分を除くだけで済みます。
+$\mathbf{x}_j$ を加えると決まったあとも、最初からやり直す必要はありません。$\mathbf{Q}$ に $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$ を 1 列足すだけです。
+
+残差 $\mathbf{r}$ も、ほかの各候補 $l$ の $\mathbf{z}_l$ も、もとの列とはすでに直交しています。そのため、新しい列への射影を引くだけで済みます。矢印は「右辺で置き換える」という意味です。
 
 [same]
 """
 
 # %% [markdown]
 r"""
-A step updates at most $p$ vectors of length $N$, and there are $p$ steps. So the whole path costs $O(Np^2)$, which means that the arithmetic grows at most in proportion to $Np^2$. One fit of the full model has the same order of cost.
+If we add $\mathbf{x}_2$ in our four rows, then $\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$ and $\mathbf{q}^T\mathbf{r} = 6$. The residual becomes $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$, as we found before.
+
+How much work is the whole search? A step updates at most $p$ vectors of $N$ numbers each, and there are $p$ steps. So the work grows at most in proportion to $Np^2$, which is written $O(Np^2)$. A single fit of the full model is also $O(Np^2)$. We get the whole path for about the price of one fit.
 --- ja ---
-1 ステップで更新するのは長さ $N$ のベクトル高々 $p$ 本で、ステップは $p$ 回です。したがってパス全体の計算量は $O(Np^2)$、つまり高々 $Np^2$ に比例します。これは、フルモデルを 1 回当てはめるのと同じオーダーです。
+4 行の例で $\mathbf{x}_2$ を加えるなら、$\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$、$\mathbf{q}^T\mathbf{r} = 6$ です。残差は $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$ となり、先ほどの結果と一致します。
+
+探索全体の計算量はどれほどでしょうか。1 ステップで更新するのは、$N$ 個の成分をもつベクトル高々 $p$ 本で、ステップは $p$ 回です。したがって計算量は高々 $Np^2$ に比例し、これを $O(Np^2)$ と書きます。フルモデルを 1 回当てはめる計算量も $O(Np^2)$ です。当てはめ 1 回分ほどの手間で、パス全体が得られるわけです。
 """
 
 # %% [markdown] role="skip"
@@ -330,13 +684,18 @@ r"""
 
 ```python
 def my_forward(X, y):
-    Z, r = X - X.mean(axis=0), y - y.mean()
-    order, free = [], list(range(X.shape[1]))
-    while free:
-        gains = (r @ Z[:, free]) ** 2 / np.sum(Z[:, free] ** 2, axis=0)
-        order.append(free.pop(gains.argmax()))
-        q = Z[:, order[-1]] / np.linalg.norm(Z[:, order[-1]])
-        Z, r = Z - np.outer(q, q @ Z), r - q * (q @ r)
+    Z = X - X.mean(axis=0)
+    r = y - y.mean()
+    order = []
+    outside = list(range(X.shape[1]))
+    while outside:
+        candidates = Z[:, outside]
+        gains = (r @ candidates) ** 2 / np.sum(candidates**2, axis=0)
+        j = outside.pop(gains.argmax())
+        order.append(j)
+        q = Z[:, j] / np.linalg.norm(Z[:, j])
+        r = r - (q @ r) * q
+        Z = Z - np.outer(q, q @ Z)
     return order
 ```
 
@@ -349,22 +708,180 @@ def my_forward(X, y):
 </details>
 """
 
+# %% [markdown] role="skip"
+r"""
+Here is the algorithm. The columns of `Z` are the vectors $\mathbf{z}_j$, and any that are zero are skipped. The cell after it confirms that the package's `forward_stepwise` takes the same path, on the salaries of chapter 4's baseball players.
+--- ja ---
+アルゴリズムは次のとおりです。`Z` の各列が $\mathbf{z}_j$ で、0 とみなせるものは飛ばします。その次のセルでは、パッケージの `forward_stepwise` も同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
+"""
+
+# %%
+show_source(textbook.forward_stepwise)
+
+# %%
+players, salary = load_hitters()
+path = forward_stepwise(players, salary)
+subsets = textbook.forward_stepwise(players, salary)
+np.allclose(path.rss, [textbook.rss(players, salary, S) for S in subsets])
+
+# %% claims=true
+X = players.to_numpy()
+y = salary.to_numpy()
+quoted(scored=path.models_visited, subsets=2 ** X.shape[1])
+
 # %% [markdown] role="slide"
 r"""
-## Watch the search
+## Why search less?
 
-> **Predict.** `CRBI` and `CRuns` correlate most with Hitters' salaries. Does `CRuns` enter second? Does the search miss the best subset at no size, a few, or most?
+At each size, the RSS of forward stepwise can at best tie with that of the best subset. The book gives two reasons to use it anyway.
+
+- **Computation.** We can always compute its path, even when $p$ is much larger than $N$.
+- **Variance.** It compares far fewer subsets, so it has fewer chances to find one that fits the noise by luck. Its fit should have lower variance, though perhaps more bias.
+
+So on new rows it can predict better than best subset. But the lower variance is a tendency, not a theorem.
 --- ja ---
-## 探索の様子を見る
+## 探索を減らす理由
 
-> **予想してみましょう。** Hitters で年俸との相関が 2 位の `CRuns` は、2 番目に入るでしょうか。最良の部分集合を逃すサイズは、ない、少しある、大半、のどれでしょうか。
+変数増加法の RSS は、どのサイズでも、最良部分集合と引き分けるのが精一杯です。それでも使う理由を、原著は 2 つ挙げます。
+
+- **計算**：$p$ が $N$ よりはるかに大きくても、パスを必ず計算できます。
+- **バリアンス**：比べる部分集合がずっと少ないので、偶然ノイズに合うものを拾う機会も減ります。バイアスは増えるかもしれませんが、バリアンスは下がるはずです。
+
+そのため、新しいデータの予測では最良部分集合選択に勝つことがあります。ただし、バリアンスが下がるのは傾向であって、定理ではありません。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### More inputs than rows
+
+Let us test the first reason. We simulate 50 rows of 1000 inputs, of which only the first three affect the output. The full model has no unique fit, but forward stepwise does not need one.
+--- ja ---
+### 変数が観測数より多いとき
+
+1 つ目の理由を試しましょう。50 行、1000 変数の人工データを作ります。目的変数に影響するのは、最初の 3 変数だけです。フルモデルの当てはめは一意に決まりませんが、変数増加法にフルモデルは要りません。
+"""
+
+# %% role="with" show_code=true
+rng = np.random.default_rng(0)
+wide_X = rng.normal(size=(50, 1000))
+truth = wide_X[:, :3] @ [4, -3, 2]
+noise = rng.normal(scale=1, size=len(wide_X))
+wide = forward_stepwise(wide_X, truth + noise)
+print("k = 3:", wide.variables(3))
+wide.rss.filter([0, 1, 2, 3, 10, 20, 49]).round(1).to_frame("RSS").T
+
+# %% [markdown]
+r"""
+The search finds the three true inputs first. After that, RSS goes on falling, but only because the search is fitting the noise. It reaches zero at $k = 49$, where 49 slopes and the intercept fit the 50 points exactly. Once again, RSS cannot tell us where to stop.
+--- ja ---
+探索は、まず真の 3 変数を見つけます。その後も RSS は下がり続けますが、それはノイズに合わせているだけです。$k = 49$ では、49 個の傾きと切片が 50 個の点にぴったり合い、RSS は 0 になります。ここでも、どこで止めるべきかは RSS からは分かりません。
+"""
+
+# %% claims=true
+assert wide.variables(3) == ["x1", "x2", "x3"] and wide.index[-1] == 49 and wide.rss[49] < 1e-9
+
+# %% [markdown] role="slide"
+r"""
+## Take-aways
+
+- Forward stepwise adds the input with the largest gain, $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$. Only $\mathbf{z}_j$, the part that is new to the model, counts.
+- It is greedy: it cannot undo a choice or look ahead, so it can miss the best subset.
+- Its whole path costs $O(Np^2)$, and it works when $p \ge N$.
+--- ja ---
+## まとめ
+
+- 変数増加法は、RSS の減少量 $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$ が最大の変数を加えます。評価されるのは、モデルにとって新しい成分 $\mathbf{z}_j$ だけです。
+- 貪欲法なので、選択の取り消しも先読みもできず、最良の部分集合を逃すことがあります。
+- パス全体の計算量は $O(Np^2)$ で、$p \ge N$ でも使えます。
+"""
+
+# %% [markdown] role="skip"
+r"""
+## Check your understanding
+
+**1.** Does forward stepwise add the inputs in the order of their correlation with the response?
+
+<details><summary>Answer</summary>
+
+Only the first input is sure to follow that order, by absolute correlation. After that, an input is judged by what it adds to the model.
+
+</details>
+--- ja ---
+## 理解度チェック
+
+**1.** 変数増加法は、目的変数との相関が強い順に説明変数を加えるのでしょうか。
+
+<details><summary>答え</summary>
+
+相関の絶対値の順になると保証されるのは、最初の 1 つだけです。その後は、モデルに何を付け加えられるかで評価されます。
+
+</details>
+"""
+
+# %% [markdown] role="skip"
+r"""
+**2.** In step 2 of the proof, the old part of the fit stayed as it was. So do the earlier inputs keep their slopes?
+
+<details><summary>Answer</summary>
+
+No. What stays is the coefficients on the columns of $\mathbf{Q}$. We add $\hat\gamma\,\mathbf{z}_j$, and $\mathbf{z}_j$ is $\mathbf{x}_j$ minus a combination of the earlier columns, so the slopes of those columns change.
+
+In our four rows, $\mathbf{z}_2 = \mathbf{x}_2 - 1.5\,\mathbf{x}_0 - 0.5\,\mathbf{x}_1$. Adding $3\,\mathbf{z}_2$ changes the slope of $\mathbf{x}_1$ from 1 to $1 - 3 \times 0.5 = -0.5$.
+
+</details>
+--- ja ---
+**2.** 証明のステップ 2 では、もとの当てはめの部分は変わりませんでした。では、先に入った変数の傾きも変わらないのでしょうか。
+
+<details><summary>答え</summary>
+
+変わります。変わらないのは、$\mathbf{Q}$ の列に対する係数です。加えるのは $\hat\gamma\,\mathbf{z}_j$ で、$\mathbf{z}_j$ は $\mathbf{x}_j$ から先に入った列の線形結合を引いたものなので、その分だけそれらの列の傾きが動きます。
+
+4 行の例では $\mathbf{z}_2 = \mathbf{x}_2 - 1.5\,\mathbf{x}_0 - 0.5\,\mathbf{x}_1$ です。$3\,\mathbf{z}_2$ を加えると、$\mathbf{x}_1$ の傾きは 1 から $1 - 3 \times 0.5 = -0.5$ に変わります。
+
+</details>
+"""
+
+# %% claims=true
+assert np.allclose(toy_Z[:, 0], toy_larger @ [-1.5, -0.5, 1])
+
+# %% [markdown] role="skip"
+r"""
+**Next:** [6. Backward-stepwise selection](06_backward_stepwise.ipynb) starts from the other end.
+--- ja ---
+**次の章**：[6. 変数減少法](06_backward_stepwise.ipynb)では反対側から出発します。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## Going further
+
+The rest is optional, and its sections can be read in any order.
+--- ja ---
+## 発展
+
+ここから先は、必要に応じて読んでください。どの節からでも読めます。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Watch the search
+
+**How much does the greedy search lose on a larger problem?** In Hitters, `CRBI` correlates most with salary, so it enters first. `CRuns` has the second strongest correlation.
+
+> **Predict.** When does `CRuns` enter: second, third to fifth, or later? Does the search miss the best subset at no size, a few, or most?
+--- ja ---
+### 探索の様子を見る
+
+**もっと大きな問題では、貪欲法はどれほど損をするのでしょうか。** Hitters で年俸との相関が最も強いのは `CRBI` で、これが最初に入ります。2 位は `CRuns` です。
+
+> **予想してみましょう。** `CRuns` が入るのは、2 番目、3〜5 番目、6 番目以降のどれでしょうか。最良を逃すサイズは、ない、少しある、大半、のどれでしょうか。
 """
 
 # %% [markdown]
 r"""
-Each bar is a candidate's gain, relative to the largest. Watch the career totals, whose names begin with C. On the right, TSS is the total sum of squares, the RSS at $k = 0$. The lower panel magnifies the difference between the two curves.
+Watch what happens to the career totals, whose names begin with C, once the first of them is in. Each bar is a candidate's gain, as a share of the largest gain. On the right, TSS is the total sum of squares, which is the RSS at $k = 0$. The lower panel magnifies the difference between the two curves.
 --- ja ---
-棒の長さは、各候補の減少量を最大の減少量で割った値です。名前が C で始まる通算成績に注目してください。右の図の TSS は全平方和、つまり $k = 0$ での RSS です。右下の図は、2 本の曲線の差を拡大したものです。
+名前が C で始まる通算成績が、そのうち 1 つが入ったあとにどうなるかに注目してください。棒の長さは、各候補の RSS の減少量を、最大の減少量で割った値です。右の図の TSS は全平方和、つまり $k = 0$ での RSS です。右下の図は、2 本の曲線の差を拡大したものです。
 """
 
 # %% [markdown] on_screen=true
@@ -377,10 +894,11 @@ Press Play to add one input at a time.
 
 # %% folded=true
 # Drawing: each candidate's gain, beside the path so far --- ja --- 描画：各候補の減少量と、そこまでのパス
-def _rss_if_switched(X, y, S):
-    """The RSS of the inputs S, and how far it falls if each input in turn is added or dropped."""
-    rss = textbook.rss(X, y, list(S))
-    return rss, rss - np.array([textbook.rss(X, y, list({j} ^ set(S))) for j in range(X.shape[1])])
+def _falls_if_switched(X, y, S):
+    # How far RSS falls if each input in turn is added to S, or dropped from it --- ja --- 各変数を S に加えた（S にあれば外した）ときの RSS の減少量
+    switched = [list({j} ^ set(S)) for j in range(X.shape[1])]
+    after = np.array([textbook.rss(X, y, T) for T in switched])
+    return textbook.rss(X, y, S) - after
 
 
 def _rss_text(value):
@@ -388,11 +906,14 @@ def _rss_text(value):
 
 
 def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
-    """`search(X, y)` gets arrays, and lists all the columns in their order of entry."""
-    names, best, p = [literal(name) for name in X], best_subset(X, y).rss.to_numpy(), X.shape[1]
-    X, y = np.array(X, dtype=float), np.array(y, dtype=float)
+    # search(X, y) gets arrays, and lists all the columns in their order of entry. --- ja --- search(X, y) は配列を受け取り、すべての列を入る順に返す。
+    X, y = plain_data(X, y)
+    names = [literal(name) for name in X]
+    X = X.to_numpy()
+    p = len(names)
     order = [int(j) for j in search(X.copy(), y.copy())]
-    rss, gains = map(np.array, zip(*(_rss_if_switched(X, y, order[:k]) for k in range(p + 1))))
+    rss = np.array([textbook.rss(X, y, order[:k]) for k in range(p + 1)])
+    best = best_subset(X, y).rss.to_numpy()
     excess = 100 * (rss / best - 1)
     forward = METHODS["forward stepwise"]
     ring = METHODS["best subset"] | dict(linewidth=1, markersize=8, markerfacecolor="white")
@@ -413,15 +934,10 @@ def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
         styles = {
             "in the model --- ja --- 選択済み": inside,
             "enters next --- ja --- 次に入る": dict(color=RED, linewidth=8),
+            "forward stepwise --- ja --- 変数増加法": forward,
+            "best subset --- ja --- 最良部分集合選択": ring,
         }
-        legend(
-            fig,
-            styles
-            | {
-                "forward stepwise --- ja --- 変数増加法": forward,
-                "best subset --- ja --- 最良部分集合選択": ring,
-            },
-        )
+        legend(fig, styles)
 
     def frame(left, top, bottom, k):
         left.plot([-0.03] * k, order[:k], **inside)
@@ -430,8 +946,10 @@ def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
         if k == p:
             return f"All {p} inputs are in: this is the full least-squares fit --- ja --- {p} 変数がすべて入った：フルモデルの最小二乗解"
         colours = [RED if j == order[k] else SKY for j in range(p)]
-        bars(left, gains[k].clip(0) / gains[k].max(), colours, horizontal=True)
-        name, gain = names[order[k]], _rss_text(gains[k, order[k]])
+        gains = _falls_if_switched(X, y, order[:k]).clip(0)
+        bars(left, gains / gains.max(), colours, horizontal=True)
+        name = names[order[k]]
+        gain = _rss_text(gains[order[k]])
         return f"With {k} in the model, {name} enters next: RSS falls by {gain} --- ja --- {k} 個を選択済み。次は {name} が入り、RSS は {gain} 減る"
 
     return explore(
@@ -451,7 +969,7 @@ forward_path(players, salary)
 r"""
 <details><summary>Answer</summary>
 
-No: `Hits` is second. `CRuns` has a correlation of 0.95{#overlap} with `CRBI`, so it adds little, and enters eighth, as pictured at $k = 7$. The search misses only at $k = 7$ and 8, by 0.18{#seven}% and 0.09{#eight}% of RSS.
+`CRuns` enters eighth, as pictured. It has a correlation of 0.95{#overlap} with `CRBI`, so at first it adds little. The search misses only at $k = 7$ and 8, by 0.18{#seven}% and 0.09{#eight}% of RSS: here it loses almost nothing.
 
 ![With seven inputs in, CRuns enters next, and RSS is slightly above the best.](forward_path.key_frames[2])
 
@@ -459,14 +977,14 @@ No: `Hits` is second. `CRuns` has a correlation of 0.95{#overlap} with `CRBI`, s
 --- ja ---
 <details><summary>答え</summary>
 
-2 番目は `Hits` です。`CRuns` は `CRBI` との相関が 0.95{#overlap} で新しい情報が少なく、入るのは 8 番目です（図は $k = 7$）。最良を逃すのは $k = 7$ と 8 だけで、RSS の差は 0.18{#seven}% と 0.09{#eight}% です。
+図のとおり、`CRuns` が入るのは 8 番目です。`CRBI` との相関が 0.95{#overlap} で、新しい情報が少ないからです。最良を逃すのは $k = 7$ と 8 だけで、RSS の差も 0.18{#seven}% と 0.09{#eight}% と、ごくわずかです。
 
 ![7 変数が入った時点で次に入るのは CRuns で、RSS は最良をわずかに上回ります。](forward_path.key_frames[2])
 
 </details>
 """
 
-# %% [markdown] role="skip" on_screen=true
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
 Once `my_forward` passes, rerun the next cell, and your code will choose the steps. Try `players[:100], salary[:100]` too.
 --- ja ---
@@ -476,50 +994,39 @@ Once `my_forward` passes, rerun the next cell, and your code will choose the ste
 # %%
 check("forward stepwise", my_forward) and forward_path(players, salary, search=my_forward)
 
-# %% [markdown] role="skip"
-r"""
-Here is the algorithm. The columns of `Z` are the vectors $\mathbf{z}_j$, and `tiny` skips any that are zero. The package's `forward_stepwise` takes the same path.
---- ja ---
-アルゴリズムは次のとおりです。`Z` の各列が $\mathbf{z}_j$ で、0 とみなせるものは `tiny` で判定して飛ばします。パッケージの `forward_stepwise` も、同じパスをたどります。
-"""
-
-# %%
-show_source(textbook.forward_stepwise)
-
-# %%
-X, y = players.to_numpy(), salary.to_numpy()
-subsets, path = textbook.forward_stepwise(X, y), forward_stepwise(players, salary)
-np.allclose(path.rss, [textbook.rss(X, y, S) for S in subsets])
-
 # %% claims=true
-best, order = best_subset(players, salary), list(players.columns[subsets[-1]])
+best = best_subset(players, salary)
+order = list(players.columns[subsets[-1]])
 strongest = players.corrwith(salary).abs().nlargest(2)
-quoted(scored=path.models_visited, subsets=2 ** X.shape[1])
 quoted(overlap=players.CRBI.corr(players.CRuns))
 assert list(strongest.index) == ["CRBI", "CRuns"]
 quoted(seven=100 * (path.rss[7] / best.rss[7] - 1), eight=100 * (path.rss[8] / best.rss[8] - 1))
 assert order[:2] == ["CRBI", "Hits"] and order[6:8] == ["CWalks", "CRuns"]
 assert [k for k in path.index if path.variables(k) != best.variables(k)] == [7, 8]
 assert "CRBI" in best.variables(6) and "CRBI" not in best.variables(7)
-before, after = (_rss_if_switched(X, y, subsets[k])[1][subsets[8][-1]] for k in (6, 7))
-assert after > 3 * before and path.coef(5)["Hits"] > 2 * path.coef(4)["Hits"] > 0
+before, after = (_falls_if_switched(X, y, subsets[k])[subsets[8][-1]] for k in (6, 7))
+assert after > 3 * before
 
 # %% [markdown] role="slide"
 r"""
-## Be the search
+### Be the search
 
-> **Predict.** On the Credit data, add the input with the largest gain, four times. Do you reach the best four?
+**Can you do better than the greedy search?** The Credit data have the card balances of 400{#holders} simulated customers, and 11 inputs, such as income and credit limit.
+
+> **Predict.** Add the input with the largest gain, four times. How many of your four are among the best four?
 --- ja ---
-## 自分で探索する
+### 自分で探索する
 
-> **予想してみましょう。** Credit データで、減少量が最大の変数を 4 回続けて加えると、最良の 4 変数になるでしょうか。
+**貪欲法よりうまく選べるでしょうか。** Credit は、顧客 400{#holders} 人のカード残高を、収入や利用限度額など 11 個の説明変数から予測する人工データです。
+
+> **予想してみましょう。** RSS を最も減らす変数を、1 つずつ 4 個まで加えます。そのうち何個が、最良の 4 変数に含まれるでしょうか。
 """
 
 # %% [markdown]
 r"""
-Credit has the card balances of 400{#holders} simulated customers, and 11 inputs. A bar to the right is the gain from adding an input. A bar to the left is the rise in RSS from dropping one, which forward stepwise never does. Percentages above 1% are on a logarithmic scale.
+The left panel shows what each move would do, as a percentage of your present RSS. A bar to the right is the gain from adding an input. A bar to the left is the rise from dropping one, which forward stepwise never does. The right panel shows how far your RSS lies above the best of its size. Both axes of percentages are logarithmic above 1%.
 --- ja ---
-Credit は、顧客 400{#holders} 人のカード残高を予測する人工データで、説明変数は 11 個です。右向きの棒は、その変数を加えたときの減少量です。左向きの棒は、外したときの RSS の増加量で、これは変数増加法にはできない操作です。パーセントの軸は、1% より上が対数目盛です。
+左の図は、それぞれの操作で RSS がどれだけ変わるかを、現在の RSS に対する割合で示します。右向きの棒は、その変数を加えたときの減少量です。左向きの棒は外したときの増加量で、これは変数増加法にはできない操作です。右の図は、自分の RSS が同じサイズの最良をどれだけ上回るかを示します。割合の軸はどちらも、1% より上が対数目盛です。
 """
 
 # %% [markdown] on_screen=true
@@ -533,9 +1040,12 @@ Tick an input to add it, and untick it to drop it. Try to land on the star.
 # %% folded=true
 # Drawing: what adding or dropping each input would do --- ja --- 描画：各変数を加えたとき、外したときの変化
 def be_the_search(X, y, size=4):
-    names, p = list(X.columns), X.shape[1]
-    best, greedy = best_subset(X, y), forward_stepwise(X, y)
-    X, y = np.array(X, dtype=float), np.array(y, dtype=float)
+    X, y = plain_data(X, y)
+    names = list(X)
+    p = len(names)
+    best = best_subset(X, y)
+    greedy = forward_stepwise(X, y)
+    X = X.to_numpy()
     routes = [greedy.variables(size), greedy.variables(min(size + 1, p)), best.variables(size)]
     yours = dict(color=BLUE, marker="D", markersize=9, linestyle="none")
     goal = dict(color=BLACK, marker="*", markersize=24, markerfacecolor="none", linestyle="none")
@@ -574,9 +1084,13 @@ def be_the_search(X, y, size=4):
         legend(fig, styles | marks)
 
     def frame(left, right, inputs):
-        S, k = [names.index(name) for name in inputs], len(inputs)
-        rss, fall = _rss_if_switched(X, y, S)
-        shades = [GREY if j in S else RED if fall[j] == fall.max() else SKY for j in range(p)]
+        S = [names.index(name) for name in inputs]
+        k = len(S)
+        rss = textbook.rss(X, y, S)
+        fall = _falls_if_switched(X, y, S)
+        shades = [RED if gain == fall.max() else SKY for gain in fall]
+        for j in S:
+            shades[j] = GREY
         bars(left, 100 * fall / rss, shades, horizontal=True)
         excess = 100 * (rss / best.rss[k] - 1)
         right.plot(k, excess, **yours)
@@ -603,7 +1117,7 @@ be_the_search(*load_credit())
 r"""
 <details><summary>Answer</summary>
 
-No, and your first choice was wrong. `Rating`, `Income`, `StudentYes` and `Limit`, pictured here, end 3.0%{#credit} above the best four. `Limit` is almost a copy of `Rating` (correlation 0.997{#twins}), and the best four have `Cards` in place of `Rating`.
+Three. You take `Rating`, `Income`, `StudentYes` and `Limit`, and end 3.0%{#credit} above the best RSS. `Rating` was right at first. At size 4, its near copy `Limit` (correlation 0.997{#twins_credit}) does better with `Cards`, and the search cannot take `Rating` back.
 
 ![The four greedy choices lie above the star that marks the best four.](be_the_search.key_frames[0])
 
@@ -611,154 +1125,45 @@ No, and your first choice was wrong. `Rating`, `Income`, `StudentYes` and `Limit
 --- ja ---
 <details><summary>答え</summary>
 
-最良にはならず、誤りは最初の選択です。図の `Rating`、`Income`、`StudentYes`、`Limit` は、RSS が最良を 3.0%{#credit} 上回ります。`Limit` は `Rating` のほぼ複製（相関 0.997{#twins}）で、最良の 4 変数では `Rating` の代わりに `Cards` が入ります。
+3 個です。`Rating`、`Income`、`StudentYes`、`Limit` を選ぶと、RSS は最良を 3.0%{#credit} 上回ります。最初は `Rating` が正解でした。サイズ 4 では、そのほぼ複製（相関 0.997{#twins_credit}）の `Limit` と `Cards` の組が勝りますが、`Rating` はもう外せません。
 
 ![貪欲に選んだ 4 変数は、最良の 4 変数を示す星印より上にあります。](be_the_search.key_frames[0])
 
 </details>
 """
 
-# %% [markdown]
+# %% [markdown] role="skip"
 r"""
-`Rating` was the best single input, but later inputs made it nearly redundant. For now `Limit` is cheaper to drop, but add `Cards`, and `Rating` becomes the cheapest. Chapter 6 has a search that can both add and drop.
+<details><summary>How to reach the star</summary>
+
+Add a fifth input, and then drop one. In the greedy model of four, dropping `Limit` would raise RSS less than dropping `Rating`. Once `Cards` is in, it is the other way round, and dropping `Rating` lands on the star. Chapter 6 has a search that can both add and drop.
+
+</details>
 --- ja ---
-`Rating` は単独では最良の変数でしたが、後から入った変数によってほぼ不要になりました。この時点では `Limit` を外すほうが RSS の増加は小さいのですが、`Cards` を加えると、増加が最小なのは `Rating` になります。変数を外すこともできる探索は、第 6 章で扱います。
+<details><summary>星印への行き方</summary>
+
+5 個目を加えてから、1 個外します。貪欲に選んだ 4 変数のモデルでは、`Rating` を外すより `Limit` を外すほうが、RSS の増加は小さく済みます。`Cards` が入るとこれが逆転し、`Rating` を外せば星印に着きます。追加も削除もできる探索は、第 6 章で扱います。
+
+</details>
 """
 
 # %% claims=true
 cards, balance = load_credit()
 five = textbook.forward_stepwise(cards.to_numpy(), balance.to_numpy(), 5)[-1]
 assert list(cards.columns[five]) == ["Rating", "Income", "StudentYes", "Limit", "Cards"]
-assert _rss_if_switched(cards.to_numpy(), balance.to_numpy(), five)[1][five].argmax() == 0
-assert _rss_if_switched(cards.to_numpy(), balance.to_numpy(), five[:4])[1][five[:4]].argmax() == 3
+assert _falls_if_switched(cards, balance, five)[five].argmax() == 0
+assert _falls_if_switched(cards, balance, five[:4])[five[:4]].argmax() == 3
 best_cards = best_subset(cards, balance)
 assert set(best_cards.variables(4)) == set(cards.columns[five[1:]])
 
 quoted(credit=forward_stepwise(cards, balance).rss[4] / best_cards.rss[4] - 1)
-quoted(holders=len(cards), twins=cards.Limit.corr(cards.Rating))
-
-# %% [markdown] role="slide"
-r"""
-## Why search less?
-
-At each size, forward stepwise can at best tie with best subset on training RSS. The book gives two reasons to use it anyway.
-
-- **Computation.** We can always compute its path, even when $p$ is much larger than $N$.
-- **Variance.** It compares far fewer subsets, so it has fewer ways to fit the noise. Its fit should have lower variance, though perhaps more bias.
-
-So its test error can be the smaller. But lower variance is a tendency, not a theorem.
---- ja ---
-## 探索を減らす理由
-
-訓練データの RSS では、変数増加法はどのサイズでも、最良部分集合選択と引き分けるのが精一杯です。それでも使う理由を、原著は 2 つ挙げます。
-
-- **計算**：$p$ が $N$ よりはるかに大きくても、パスを必ず計算できます。
-- **バリアンス**：比べる部分集合がずっと少ないので、ノイズに合わせる余地も少なくなります。バイアスは増えるかもしれませんが、バリアンスは下がるはずです。
-
-そのため、テスト誤差では勝つことがあります。ただし、バリアンスが下がるのは傾向であって、定理ではありません。
-"""
-
-# %% [markdown] role="slide"
-r"""
-### More inputs than rows
-
-Here $N = 50$ and $p = 1000$, and only the first three inputs matter. The search finds them, and goes on to fit the noise. It ends at $k = N - 1$, where 50 coefficients fit 50 points exactly.
---- ja ---
-### 変数が観測数より多いとき
-
-$N = 50$、$p = 1000$ で、目的変数に効くのは最初の 3 変数だけとします。探索はその 3 つを見つけたあと、ノイズへの当てはめを続けます。$k = N - 1$ で 50 個の係数が 50 個の点にぴったり合い、パスは終わります。
-"""
-
-# %% role="with" show_code=true
-rng = np.random.default_rng(0)
-wide_X = rng.normal(size=(50, 1000))
-wide = forward_stepwise(wide_X, wide_X[:, :3] @ [4, -3, 2] + rng.normal(size=50))
-print("k = 3:", wide.variables(3))
-wide.rss.loc[[0, 1, 2, 3, 10, 20, 49]].round(1).to_frame("RSS").T
-
-# %% claims=true
-assert wide.variables(3) == ["x1", "x2", "x3"] and wide.index[-1] == 49 and wide.rss[49] < 1e-9
-
-# %% [markdown] role="slide"
-r"""
-## Take-aways
-
-- Forward stepwise adds the input with the largest gain, $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$. Only $\mathbf{z}_j$, the part that is new to the model, counts.
-- It is greedy: it cannot undo a choice or look ahead, so it can miss the best subset.
-- Its whole path costs $O(Np^2)$, and it works when $p \ge N$.
---- ja ---
-## まとめ
-
-- 変数増加法は、減少量 $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$ が最大の変数を加えます。効くのは、モデルにとって新しい成分 $\mathbf{z}_j$ だけです。
-- 貪欲法なので、選択の取り消しも先読みもできず、最良の部分集合を逃すことがあります。
-- パス全体の計算量は $O(Np^2)$ で、$p \ge N$ でも使えます。
-"""
-
-# %% [markdown] role="skip"
-r"""
-## Check your understanding
-
-**1.** Does forward stepwise add the inputs in the order of their correlation with the response?
-
-<details><summary>Answer</summary>
-
-Only the first input is sure to follow that order, by absolute correlation. After that, an input is judged by what it adds to the model.
-
-</details>
---- ja ---
-## 理解度チェック
-
-**1.** 変数増加法は、目的変数との相関が強い順に説明変数を加えるのでしょうか。
-
-<details><summary>答え</summary>
-
-相関の絶対値の順になると保証されるのは、最初の 1 つだけです。その後は、モデルに何を付け加えられるかで評価されます。
-
-</details>
-"""
-
-# %% [markdown] role="skip"
-r"""
-**2.** In the proof, adding $\mathbf{z}_j$ did not change the best $a$. So do the earlier inputs keep their coefficients?
-
-<details><summary>Answer</summary>
-
-No. The coefficients on the columns of $\mathbf{Q}$ stay. But $\hat\gamma\,\mathbf{z}_j$ is $\hat\gamma\,\mathbf{x}_j$ minus a combination of the earlier inputs, and that combination changes their coefficients. The slope of `Hits` more than doubles when `AtBat` enters.
-
-</details>
---- ja ---
-**2.** 証明では、$\mathbf{z}_j$ を加える前後で最適な $a$ は同じでした。では、先に入った変数の係数は変わらないのでしょうか。
-
-<details><summary>答え</summary>
-
-変わります。変わらないのは $\mathbf{Q}$ の列に対する係数です。$\hat\gamma\,\mathbf{z}_j$ は $\hat\gamma\,\mathbf{x}_j$ から先に入った変数の線形結合を引いたものなので、その分だけそれらの係数が動きます。実際、`AtBat` が入ると `Hits` の係数は 2 倍以上になります。
-
-</details>
-"""
-
-# %% [markdown] role="skip"
-r"""
-**Next:** [6. Backward-stepwise selection](06_backward_stepwise.ipynb) starts from the other end.
---- ja ---
-**次の章**：[6. 変数減少法](06_backward_stepwise.ipynb)では反対側から出発します。
-"""
-
-# %% [markdown] role="slide"
-r"""
-## Going further
-
-The rest is optional, and its sections can be read in any order.
---- ja ---
-## 発展
-
-ここから先は、必要に応じて読んでください。どの節からでも読めます。
-"""
+quoted(holders=len(cards), twins_credit=cards.Limit.corr(cards.Rating))
 
 # %% [markdown] role="slide"
 r"""
 ### A second proof: the block inverse
 
-**Can we get the gain from the normal equations instead?** Put $A = \mathbf{X}_k^T\mathbf{X}_k$, $b = \mathbf{X}_k^T\mathbf{x}_j$ and $d = \mathbf{x}_j^T\mathbf{x}_j$. The number $s = d - b^T A^{-1} b$ is called the **Schur complement**. The larger model needs this inverse:
+**Can we get the gain from the normal equations instead?** Let $\mathbf{X}_k$ hold the current model's columns. Put $A = \mathbf{X}_k^T\mathbf{X}_k$, $b = \mathbf{X}_k^T\mathbf{x}_j$ and $d = \mathbf{x}_j^T\mathbf{x}_j$. The number $s = d - b^T A^{-1} b$ is called the **Schur complement**. The larger model needs this inverse:
 
 $$
 \begin{pmatrix} A & b \\ b^T & d \end{pmatrix}^{-1} = \begin{pmatrix} A^{-1} + A^{-1} b\, b^T A^{-1} / s & -A^{-1} b / s \\ -b^T A^{-1} / s & 1/s \end{pmatrix} .
@@ -772,7 +1177,7 @@ $$
 --- ja ---
 ### 別証明：ブロック行列の逆行列
 
-**減少量は、正規方程式からも導けるでしょうか。** $A = \mathbf{X}_k^T\mathbf{X}_k$、$b = \mathbf{X}_k^T\mathbf{x}_j$、$d = \mathbf{x}_j^T\mathbf{x}_j$ とおきます。数 $s = d - b^T A^{-1} b$ は**シューア補行列**（Schur complement）と呼ばれます。追加後のモデルに必要な逆行列は次のとおりです。
+**減少量は、正規方程式からも導けるでしょうか。** 現在のモデルの列を $\mathbf{X}_k$ とし、$A = \mathbf{X}_k^T\mathbf{X}_k$、$b = \mathbf{X}_k^T\mathbf{x}_j$、$d = \mathbf{x}_j^T\mathbf{x}_j$ とおきます。数 $s = d - b^T A^{-1} b$ は**シューア補行列**（Schur complement）と呼ばれます。追加後のモデルに必要な逆行列は次のとおりです。
 
 [same]
 
@@ -850,12 +1255,17 @@ scores = {
 # %% folded=true
 # Layout: the input that each score would add next --- ja --- 表示：各スコアが次に加える変数
 def choices(X, y, scores, steps=5):
+    X, y = plain_data(X, y)
+    steps = min(steps, X.shape[1])
     rows = []
-    for S in textbook.forward_stepwise(X.to_numpy(), y.to_numpy(), steps - 1):
-        Q = np.linalg.qr(textbook.with_ones(X.iloc[:, S].to_numpy()))[0]
+    for S in textbook.forward_stepwise(X, y, steps - 1):
+        Q, _ = np.linalg.qr(textbook.with_ones(X.iloc[:, S]))
         outside = (X - X.mean()).drop(columns=X.columns[S])
-        Z, r = (v - Q @ (Q.T @ v.to_numpy()) for v in (outside, y))
-        table = {name: [score(outside[j], Z[j], r) for j in Z] for name, score in scores.items()}
+        Z = outside - Q @ (Q.T @ outside.to_numpy())
+        r = y - Q @ (Q.T @ y)
+        table = {}
+        for name, score in scores.items():
+            table[name] = [score(outside[j], Z[j], r) for j in Z]
         rows.append(pd.DataFrame(table, Z.columns).idxmax())
     return pd.DataFrame(rows, pd.RangeIndex(1, steps + 1, name="step --- ja --- ステップ"))
 
@@ -900,20 +1310,29 @@ Refitting instead takes about $p^2/2$ fits, each up to $O(Np^2)$, so it costs $O
 
 # %%
 def by_refitting(X, y):
-    S, p = [], X.shape[1]
+    p = X.shape[1]
+    S = []
     for _ in range(p):
-        S = min(([*S, j] for j in range(p) if j not in S), key=lambda T: textbook.rss(X, y, T))
+        larger_models = [[*S, j] for j in range(p) if j not in S]
+        S = min(larger_models, key=lambda T: textbook.rss(X, y, T))
     return S
 
 
 # %% folded=true
 # Simulation: time both on random data --- ja --- シミュレーション：乱数データで両者の時間を測る
 def race(refitting, updating, sizes, N=200):
-    rng, rows = np.random.default_rng(0), {}
+    def milliseconds(search, X, y):
+        # Other programs can only slow a run down, so take the best of five. --- ja --- ほかのプログラムの影響では遅くなる一方なので、5 回のうち最短をとる。
+        seconds = repeat(partial(search, X, y), number=1, repeat=5)
+        return 1000 * min(seconds)
+
+    rng = np.random.default_rng(0)
+    rows = {}
     for p in sizes:
-        data = rng.normal(size=(N, p)), rng.normal(size=N)
-        slow = 1000 * min(repeat(partial(refitting, *data), number=1, repeat=3))
-        fast = 1000 * min(repeat(partial(updating, *data), number=1, repeat=20))
+        X = rng.normal(size=(N, p))
+        y = rng.normal(size=N)
+        slow = milliseconds(refitting, X, y)
+        fast = milliseconds(updating, X, y)
         rows[p] = {
             "refitting (ms) --- ja --- 当てはめ直し（ms）": slow,
             "updating (ms) --- ja --- 更新式（ms）": fast,
@@ -930,7 +1349,7 @@ $N = 200$ の乱数データで、両者の時間を測ります。
 """
 
 # %% role="with"
-race(by_refitting, textbook.forward_stepwise, sizes=[10, 20, 40, 60])
+race(by_refitting, textbook.forward_stepwise, sizes=[5, 15, 40])
 
 # %% [markdown]
 r"""
@@ -968,18 +1387,23 @@ As in chapter 3, we measure the variance and squared bias of the fitted values o
 # Simulation: variance and squared bias of the two searches --- ja --- シミュレーション：2 つの探索のバリアンスとバイアスの 2 乗
 def compare(correlation, snr, seed=0, N=25, p=15, k=5, designs=40, repeats=5):
     """A row for each draw of the inputs, on which both searches meet `repeats` draws of noise."""
-    rng, rows = np.random.default_rng(seed), []
+    # A row for each draw of the inputs, on which both searches meet `repeats` draws of noise --- ja --- 説明変数を引くたびに 1 行。2 つの探索に同じノイズを repeats 回与える
+    rng = np.random.default_rng(seed)
+    rows = []
     for _ in range(designs):
-        shared, own = rng.normal(size=(N, 1)), rng.normal(size=(N, p))
+        shared = rng.normal(size=(N, 1))
+        own = rng.normal(size=(N, p))
         X = np.sqrt(correlation) * shared + np.sqrt(1 - correlation) * own
         signal = X[:, :k].sum(axis=1)
         truth = np.sqrt(snr) * signal / signal.std()
-        samples, row = truth + rng.normal(size=(repeats, N)), {}
+        samples = truth + rng.normal(size=(repeats, N))
+        row = {}
         for name, search in {"best": best_subset, "forward": forward_stepwise}.items():
             B = np.array([search(X, y, max_size=k).coefs().loc[k] for y in samples])
             fits = B @ textbook.with_ones(X).T
-            row[name, "variance"] = variance = fits.var(axis=0, ddof=1).mean()
-            # The mean of a few fits still varies, which would otherwise count as bias.
+            variance = fits.var(axis=0, ddof=1).mean()
+            row[name, "variance"] = variance
+            # The mean of a few fits still varies, which would otherwise count as bias. --- ja --- 少数の当てはめの平均にはばらつきが残るので、その分をバイアスから引く。
             row[name, "bias²"] = np.mean((fits.mean(axis=0) - truth) ** 2) - variance / repeats
         rows.append(pd.Series(row))
     return pd.DataFrame(rows)
@@ -1031,7 +1455,7 @@ differences(trials)
 r"""
 With correlated inputs, its variance is 0.49{#forward_correlated} against 0.51{#best_correlated}, with no clear change in bias. With independent inputs it is 0.45{#forward_independent} against 0.32{#best_independent}, and the bias is larger too. There best subset finds the true five more often: in so few rows a useless input can look best early on, and forward stepwise cannot drop it. The size of this reversal varies widely with the seed, and a weaker signal removes it: try `compare(correlation=0, snr=1)`.
 --- ja ---
-説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと無関係な変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、信号を弱めると消えます。`compare(correlation=0, snr=1)` で確かめてください。
+説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと役に立たない変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、信号を弱めると消えます。`compare(correlation=0, snr=1)` で確かめてください。
 """
 
 # %% claims=true
@@ -1054,30 +1478,6 @@ for inputs in draws.normal(size=(100, 25, 15)):
         m(inputs, response, 5).model(5)[0].max() == 4 for m in (best_subset, forward_stepwise)
     ]
 assert found[0] > found[1] + 10
-
-# %% [markdown] role="slide"
-r"""
-### The same search in R
-
-**How does R show this path?** The call is `summary(regsubsets(Salary ~ ., Hitters, nvmax = 9, method = "forward"))`, and a star marks a chosen input.
---- ja ---
-### R で同じ探索を行う
-
-**R ではどう表示されるでしょうか。** `summary(regsubsets(Salary ~ ., Hitters, nvmax = 9, method = "forward"))` は、選ばれた変数に星印を付けます。
-"""
-
-# %% role="with" show_code=true
-forward_stepwise(players, salary, max_size=9)
-
-# %% [markdown] role="subslide"
-r"""
-In the best subsets, `CRBI` leaves at $k = 7$. No nested path can copy that.
---- ja ---
-最良部分集合選択では、$k = 7$ で `CRBI` が抜けます。入れ子のパスにはまねができません。
-"""
-
-# %% role="with" show_code=true
-best_subset(players, salary, max_size=9)
 
 # %% [markdown] role="skip"
 r"""

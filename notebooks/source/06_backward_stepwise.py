@@ -4,13 +4,13 @@ r"""
 
 **Start with every input. Which one can we best do without?**
 
-ESL section 3.3.2 and Exercise 3.10, page 58 · core: about 30 minutes
+ESL section 3.3.2 and Exercise 3.10, page 58 · core: about 40 minutes to read, 60 with the programs
 --- ja ---
 # 6. 変数減少法
 
 **すべての説明変数から出発します。除いたときの影響が最も小さいのはどれでしょうか。**
 
-ESL 3.3.2 項と演習問題 3.10、58 ページ · 本編：約 30 分
+ESL 3.3.2 項と演習問題 3.10、58 ページ · 本編：読むだけで約 40 分、プログラムも書くと約 60 分
 """
 
 # %% [markdown]
@@ -36,11 +36,15 @@ import numpy as np
 import pandas as pd
 
 from seminar_helpers import backward_stepwise, best_subset, forward_stepwise, hybrid_stepwise
-from seminar_helpers import least_squares, load_credit, load_hitters, load_prostate, load_wages
+from seminar_helpers import least_squares, load_cement, load_credit, load_hitters
+from seminar_helpers import load_prostate, load_wages
 from seminar_helpers import check, explore, new_sample, picture, play
 from seminar_helpers import set_language, show_source, textbook
 from seminar_helpers.figures import BLACK, BLUE, GREEN, GREY, ORANGE, PALE, PURPLE, RED, SKY
 from seminar_helpers.figures import METHODS, NOW, bars, legend, literal, titled
+from seminar_helpers.figures.search_map import search_map
+from seminar_helpers.inputs import as_frame
+from seminar_helpers.plain_data import plain_data
 
 set_language("en")
 
@@ -48,46 +52,116 @@ set_language("en")
 r"""
 ## The same search, in reverse
 
-1. Start with the full model: all $p$ inputs and the intercept.
-2. Drop the input whose removal raises RSS by the smallest amount, and refit the rest.
-3. Repeat until only the intercept is left.
+We cross the map of the cement data once more, this time from the right.
+
+1. Start in the box of the full model, which has every input.
+2. Look only at the boxes that a line joins to yours, in the column to the left. Each has one input fewer.
+3. Move to the one with the lowest RSS, and go back to step 2.
 
 This is **backward-stepwise selection**. Like forward stepwise it is greedy, and its models are nested.
 --- ja ---
 ## 同じ探索を逆向きに
 
-1. $p$ 個の説明変数すべてと切片を含むフルモデルから始めます。
-2. 除いたときの残差平方和（RSS）の増加が最小の変数を除き、残りを当てはめ直します。
-3. 切片だけになるまで繰り返します。
+セメントデータの地図を、今度は右から左へ進みます。
 
-これが**変数減少法**（backward-stepwise selection）です。変数増加法と同じく貪欲法で、モデルは入れ子になります。
+1. すべての説明変数を含むフルモデルの箱から出発します。
+2. 左隣の列のうち、いまの箱と線でつながった箱だけを見ます。どれも変数が 1 つ少ない箱です。
+3. その中で残差平方和（RSS）が最小の箱に進み、手順 2 に戻ります。
+
+これが**変数減少法**（backward-stepwise selection、後向き漸次的選択）です。変数増加法と同じく貪欲法で、モデルは入れ子になります。
+"""
+
+# %%
+cement, heat = load_cement()
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Forward stepwise missed the best box at size 2. Walk backward by eye. At which sizes, if any, do you miss the best box?
+--- ja ---
+> **予想してみましょう。** 変数増加法は、サイズ 2 で最良の箱を逃しました。今度は逆向きに、目でたどってください。最良の箱を逃すとしたら、どのサイズでしょうか。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Then lower $k$ to check your walk.
+--- ja ---
+たどり終えたら、$k$ を減らして確かめてください。
+"""
+
+# %% role="with"
+search_map(cement, heat, "backward")
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+Only at size 1. The walk drops `x3` and then `x4`, and so finds the best pair, `x1 x2`. But the best single input is `x4`, which has already gone. So the walk ends with `x2`, whose RSS is 906.3{#x2} against 883.9{#x4}.
+
+![The walk from the full model through x1 x2 x4, x1 x2 and x2.](search_map.key_frames[4])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+サイズ 1 だけです。`x3`、`x4` の順に除くので、最良の 2 変数 `x1 x2` に着きます。しかし、最良の 1 変数 `x4` はすでに除かれています。最後に残るのは `x2` で、RSS は最良の 883.9{#x4} に対して 906.3{#x2} です。
+
+![フルモデルから x1 x2 x4、x1 x2、x2 と進む道筋。](search_map.key_frames[4])
+
+</details>
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Exercise 3.10: which input to drop
 
-With $k$ inputs in the model, step 2 seems to need $k$ trial fits. Can we read the answer from the one fit that we have? Here are five of the 19 slopes in the full Hitters model.
+**The problem.** We have fitted a model, and have its table of slopes and standard errors. Find the input whose removal raises RSS least, without fitting any smaller model.
+
+We call that increase the input's **rise**. Let us look for a rule first. Here is the table of the full model, with each input's rise copied from the map.
 --- ja ---
 ## 演習問題 3.10：どの変数を除くか
 
-変数が $k$ 個あるとき、手順 2 には $k$ 回の当てはめが要りそうです。手元にある 1 回分の結果から、答えを読み取れないでしょうか。Hitters のフルモデルの 19 個の傾きのうち 5 個を示します。
-"""
+**問題**：あるモデルを当てはめ、傾きと標準誤差の表が手元にあります。小さいモデルを 1 つも当てはめずに、除いたときの RSS の増加が最小の変数を見つけてください。
 
-# %%
-players, salary = load_hitters()
-full = least_squares(players, salary).summary().drop("Intercept")
+この増加を、その変数の **RSS の増加量**（rise）と呼びます。まずは規則を探してみましょう。フルモデルの表に、地図から読み取った増加量を添えました。
+"""
 
 
 # %% folded=true
-# Layout: slopes and standard errors --- ja --- 表示：傾きと標準誤差
-def slopes_of(summary, names):
-    headings = {"coef": "slope --- ja --- 傾き", "std_error": "standard error --- ja --- 標準誤差"}
-    return summary.loc[names, list(headings)].rename(columns=headings).round(2).T
+# Layout: slopes and standard errors, beside the rise from really dropping each input --- ja --- 表示：傾きと標準誤差、および各変数を実際に除いたときの RSS の増加量
+def slopes_and_rises(X, y):
+    X, y = plain_data(X, y)
+    fit = least_squares(X, y)
+    rises = {}
+    for j, name in enumerate(X):
+        others = [i for i in range(X.shape[1]) if i != j]
+        rises[name] = textbook.rss(X, y, others) - fit.rss
+    columns = {
+        "slope --- ja --- 傾き": fit.coef,
+        "standard error --- ja --- 標準誤差": fit.std_error,
+        "rise in RSS --- ja --- RSS の増加量": pd.Series(rises).round(2),
+    }
+    return pd.DataFrame(columns, index=X.columns).round(3)
 
 
 # %% role="with"
-slopes_of(full, ["AtBat", "CHits", "CHmRun", "LeagueN", "PutOuts"])
+slopes_and_rises(cement, heat)
+
+# %% [markdown] role="subslide"
+r"""
+The smallest rise belongs to `x3`, which also has the smallest slope. So is the rule "drop the smallest slope"? Test it two steps later, in the box `x1 x2`.
+--- ja ---
+増加量が最小なのは `x3` で、傾きも最小です。では、「傾きが最小の変数を除く」が規則なのでしょうか。2 歩先の `x1 x2` の箱で試してみます。
+"""
+
+# %% role="with"
+slopes_and_rises(cement[["x1", "x2"]], heat)
+
+# %% [markdown]
+r"""
+Here `x1` is the cheaper input to drop, although its slope is more than twice that of `x2`. So the slope alone cannot be the rule. Can you find a rule that fits both tables?
+--- ja ---
+今度は、傾きが `x2` の 2 倍以上ある `x1` のほうが、除いたときの増加量が小さくなっています。傾きだけでは決まらないのです。両方の表に合う規則を見つけられるでしょうか。
+"""
 
 # %% [markdown] role="skip"
 r"""
@@ -132,7 +206,7 @@ def my_drop(coef, std_error):
     return np.argmin(np.abs(coef / std_error))
 ```
 
-In the table, `CHmRun` goes, although `CHits` has the smaller slope.
+In the second table, the two ratios are 12.1{#pair_x1} and 14.4{#pair_x2}, so `x1` goes.
 
 </details>
 --- ja ---
@@ -140,97 +214,287 @@ In the table, `CHmRun` goes, although `CHits` has the smaller slope.
 
 [same]
 
-上の表で除かれるのは、傾きの絶対値がより小さい `CHits` ではなく、`CHmRun` です。
+2 つ目の表では、この比は 12.1{#pair_x1} と 14.4{#pair_x2} なので、`x1` が除かれます。
 
 </details>
 """
 
 # %% [markdown] role="slide"
 r"""
-### A coefficient uses only what is new
+### Dropping undoes adding
 
-Let $\mathbf{X}$ hold the column of ones and the current $k$ inputs, with fit $\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$. Let $\mathbf{z}_j$ be the residual from regressing $\mathbf{x}_j$ on all the **other** columns. Then:
+A line of the map can be walked in either direction. So the rise from dropping $\mathbf{x}_j$ equals the gain from adding it back, and chapter 5 has a formula for the gain. We will rewrite that formula, in four steps, until it uses only what is in the table.
 
-- $\mathbf{z}_j$ is orthogonal to those other columns, as every residual is.
-- $\mathbf{z}_j^T\mathbf{x}_j = \|\mathbf{z}_j\|^2$, because $\mathbf{x}_j$ is $\mathbf{z}_j$ plus a combination of them.
-- $\mathbf{z}_j^T\mathbf{r} = 0$, because $\mathbf{z}_j$ is a combination of the columns of $\mathbf{X}$, and $\mathbf{r}$ is orthogonal to them all.
-
-So when we multiply $\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$ by $\mathbf{z}_j^T$, only one term survives:
-
-$$
-\mathbf{z}_j^T\mathbf{y} = \hat\beta_j\,\|\mathbf{z}_j\|^2 .
-$$
+- $\mathbf{X}$ holds the columns of our model: the ones, and $k$ inputs. Its fit is $\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$.
+- $\mathbf{X}_-$ is the same without $\mathbf{x}_j$. This smaller model has its own coefficients $b$, and its own residual $\mathbf{r}_- = \mathbf{y} - \mathbf{X}_- b$.
+- $\mathbf{z}_j$ is the new part of $\mathbf{x}_j$: its residual when we regress it on $\mathbf{X}_-$. Like every residual, it is orthogonal to the columns that it was regressed on.
 --- ja ---
-### 係数は新しい成分だけで決まる
+### 除くことは加えることの逆
 
-定数項の列（すべて 1）と現在の $k$ 個の変数を並べた行列を $\mathbf{X}$、当てはめを $\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$ とします。$\mathbf{x}_j$ を**ほかの**すべての列に回帰した残差を $\mathbf{z}_j$ とします。
+地図の線は、どちら向きにもたどれます。ですから、$\mathbf{x}_j$ を除いたときの RSS の増加量は、戻したときの減少量と同じで、その公式は第 5 章にあります。この公式を 4 つのステップで書き換え、表にある数値だけの式にします。
 
-- $\mathbf{z}_j$ は残差なので、ほかの列と直交します。
-- $\mathbf{x}_j$ は $\mathbf{z}_j$ とほかの列の線形結合の和なので、$\mathbf{z}_j^T\mathbf{x}_j = \|\mathbf{z}_j\|^2$ です。
-- $\mathbf{z}_j$ は $\mathbf{X}$ の列の線形結合で、$\mathbf{r}$ はそのすべてに直交するので、$\mathbf{z}_j^T\mathbf{r} = 0$ です。
-
-したがって、$\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$ に $\mathbf{z}_j^T$ を掛けると、項は 1 つしか残りません。
-
-[same]
+- $\mathbf{X}$ は現在のモデルの列（定数項と $k$ 個の変数）です。その当てはめを $\mathbf{y} = \mathbf{X}\hat\beta + \mathbf{r}$ とします。
+- $\mathbf{X}_-$ は、そこから $\mathbf{x}_j$ を除いたものです。この小さいモデルの係数を $b$、残差を $\mathbf{r}_- = \mathbf{y} - \mathbf{X}_- b$ とします。
+- $\mathbf{z}_j$ は $\mathbf{x}_j$ の新しい成分、つまり $\mathbf{x}_j$ を $\mathbf{X}_-$ に回帰した残差です。残差なので、$\mathbf{X}_-$ のどの列とも直交します。
 """
 
 # %% [markdown] role="subslide"
 r"""
-If the $N$ errors are uncorrelated, with variance $\sigma^2$, then $\mathbf{z}_j^T\mathbf{y}$ has variance $\sigma^2\|\mathbf{z}_j\|^2$. So $\hat\beta_j = \mathbf{z}_j^T\mathbf{y} / \|\mathbf{z}_j\|^2$ has variance $\sigma^2 / \|\mathbf{z}_j\|^2$.
-
-By (3.8), that variance is also $\sigma^2 v_j$, where $v_j$ is diagonal entry $j$ of $(\mathbf{X}^T\mathbf{X})^{-1}$. Hence
+**Step 1. Remove the smaller model's residual.** Chapter 5's formula, for adding $\mathbf{x}_j$ to the smaller model, is $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$. We do not know $\mathbf{r}_-$, since we have not fitted that model. But $\mathbf{z}_j$ is orthogonal to every column of $\mathbf{X}_-$, so
 
 $$
-v_j = \frac{1}{\|\mathbf{z}_j\|^2} .
+\mathbf{z}_j^T\mathbf{r}_- = \mathbf{z}_j^T\mathbf{y} - \underbrace{\mathbf{z}_j^T\mathbf{X}_-}_{0}\,b = \mathbf{z}_j^T\mathbf{y} .
 $$
 
-When the other columns can nearly imitate $\mathbf{x}_j$, its $\mathbf{z}_j$ is short, and $\hat\beta_j$ is uncertain (collinearity).
+The unknown $b$ has gone, and we are left with
+
+$$
+\text{rise}_j = \frac{(\mathbf{z}_j^T\mathbf{y})^2}{\|\mathbf{z}_j\|^2} .
+$$
 --- ja ---
-$N$ 個の誤差が互いに無相関で分散が $\sigma^2$ なら、$\mathbf{z}_j^T\mathbf{y}$ の分散は $\sigma^2\|\mathbf{z}_j\|^2$ です。よって $\hat\beta_j = \mathbf{z}_j^T\mathbf{y} / \|\mathbf{z}_j\|^2$ の分散は $\sigma^2 / \|\mathbf{z}_j\|^2$ です。
-
-式 (3.8) によれば、同じ分散は、$(\mathbf{X}^T\mathbf{X})^{-1}$ の第 $j$ 対角成分 $v_j$ を使って $\sigma^2 v_j$ とも書けます。したがって次を得ます。
+**ステップ 1：小さいモデルの残差を消去する**。小さいモデルに $\mathbf{x}_j$ を加えるときの減少量は、第 5 章の公式により $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$ です。小さいモデルは当てはめていないので、$\mathbf{r}_-$ は分かりません。しかし、$\mathbf{z}_j$ は $\mathbf{X}_-$ のどの列とも直交するので、次が成り立ちます。
 
 [same]
 
-$\mathbf{x}_j$ をほかの列でほぼ代用できるとき、$\mathbf{z}_j$ は短く、$\hat\beta_j$ は不確かになります（多重共線性）。
+未知の $b$ が消え、次の式が残ります。
+
+[same]
 """
 
 # %% [markdown] role="slide"
 r"""
-### Dropping undoes adding
+### A slope uses only what is new
 
-Dropping $\mathbf{x}_j$ raises RSS by the gain from adding it back. Exercise 3.9 gives that gain from the smaller model's residual. That residual is not our $\mathbf{r}$: it is $\mathbf{y}$ minus a combination of the other columns. So its inner product with $\mathbf{z}_j$ is $\mathbf{z}_j^T\mathbf{y}$, and
+**Step 2. Bring in the slope.** Write out the fit of our own model, where $c$ holds all its coefficients but $\hat\beta_j$. Then take the inner product of each term with $\mathbf{z}_j$:
 
 $$
-\text{rise}_j = \frac{(\mathbf{z}_j^T\mathbf{y})^2}{\|\mathbf{z}_j\|^2} = \hat\beta_j^2\,\|\mathbf{z}_j\|^2 = \frac{\hat\beta_j^2}{v_j} .
+\mathbf{y} = \mathbf{X}_- c + \hat\beta_j\,\mathbf{x}_j + \mathbf{r} .
+$$
+
+- The first term gives 0, because $\mathbf{z}_j$ is orthogonal to the columns of $\mathbf{X}_-$.
+- The second gives $\hat\beta_j\,\mathbf{z}_j^T\mathbf{x}_j = \hat\beta_j\|\mathbf{z}_j\|^2$. This is because $\mathbf{x}_j$ is $\mathbf{z}_j$ plus a combination of the columns of $\mathbf{X}_-$, and that combination again gives 0.
+- The third gives 0, because $\mathbf{z}_j$ is a combination of the columns of $\mathbf{X}$, and $\mathbf{r}$ is orthogonal to all of those.
+--- ja ---
+### 傾きは新しい成分だけで決まる
+
+**ステップ 2：傾きを登場させる**。現在のモデルの当てはめを次のように書き、各項と $\mathbf{z}_j$ の内積をとります。$c$ は、$\hat\beta_j$ 以外の係数を並べたものです。
+
+[same]
+
+- 第 1 項は 0 になります。$\mathbf{z}_j$ は $\mathbf{X}_-$ の列に直交するからです。
+- 第 2 項は $\hat\beta_j\,\mathbf{z}_j^T\mathbf{x}_j = \hat\beta_j\|\mathbf{z}_j\|^2$ になります。$\mathbf{x}_j$ は、$\mathbf{z}_j$ に $\mathbf{X}_-$ の列の線形結合を足したもので、その線形結合との内積はやはり 0 だからです。
+- 第 3 項は 0 になります。$\mathbf{z}_j$ は $\mathbf{X}$ の列の線形結合で、$\mathbf{r}$ はそのすべてに直交するからです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Only one term survives:
+
+$$
+\mathbf{z}_j^T\mathbf{y} = \hat\beta_j\,\|\mathbf{z}_j\|^2 .
+$$
+
+Put this into the result of step 1:
+
+$$
+\text{rise}_j = \frac{\bigl(\hat\beta_j\,\|\mathbf{z}_j\|^2\bigr)^2}{\|\mathbf{z}_j\|^2} = \hat\beta_j^2\,\|\mathbf{z}_j\|^2 .
+$$
+
+Now we see why the slope alone was not enough. The rise also depends on how much of the input is new.
+--- ja ---
+残る項は 1 つだけです。
+
+[same]
+
+これをステップ 1 の結果に代入します。
+
+[same]
+
+傾きだけでは足りなかった理由が、これで分かります。増加量は、その変数に新しい成分がどれだけあるかにもよるのです。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### The standard error holds the rest
+
+**Step 3. Find the length of the new part in the table.** By step 2, the slope is a weighted sum of the outputs: $\hat\beta_j = a^T\mathbf{y}$, with the weights $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$. As in chapter 0, let the errors be uncorrelated, with variance $\sigma^2$. Then such a sum has variance $\sigma^2\|a\|^2$, so
+
+$$
+\operatorname{Var}(\hat\beta_j) = \sigma^2\,\frac{\|\mathbf{z}_j\|^2}{\|\mathbf{z}_j\|^4} = \frac{\sigma^2}{\|\mathbf{z}_j\|^2} .
+$$
+
+The standard error is the square root of this, with the estimate $\hat\sigma$ in place of $\sigma$:
+
+$$
+\mathrm{SE}_j = \frac{\hat\sigma}{\|\mathbf{z}_j\|} \qquad \Longrightarrow \qquad \|\mathbf{z}_j\| = \frac{\hat\sigma}{\mathrm{SE}_j} .
 $$
 --- ja ---
-### 除くことは加えることの逆
+### 残りは標準誤差から分かる
 
-$\mathbf{x}_j$ を除いたときの RSS の増加量（rise）は、戻したときの減少量と同じです。演習問題 3.9 の式で使うのは、いまの $\mathbf{r}$ ではなく、小さいほうのモデルの残差です。これは $\mathbf{y}$ からほかの列の線形結合を引いたものなので、$\mathbf{z}_j$ との内積は $\mathbf{z}_j^T\mathbf{y}$ です。
+**ステップ 3：新しい成分の長さを表から読み取る**。ステップ 2 により、傾きは目的変数の重み付き和 $\hat\beta_j = a^T\mathbf{y}$ で、重みは $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$ です。第 0 章と同じく、誤差は互いに無相関で、分散は $\sigma^2$ とします。このとき重み付き和の分散は $\sigma^2\|a\|^2$ なので、次を得ます。
+
+[same]
+
+この平方根をとり、$\sigma$ を推定値 $\hat\sigma$ に置き換えたものが標準誤差です。
 
 [same]
 """
 
-# %% [markdown] role="fragment"
+# %% [markdown]
 r"""
-The Z-score (3.12) is $Z_j = \hat\beta_j / (\hat\sigma\sqrt{v_j})$, the coefficient over its standard error. So the rise is $\hat\sigma^2 Z_j^2$. As $\hat\sigma$ is the same for every $j$, we **drop the smallest** $|Z_j|$.
+Chapter 0 wrote the same standard error as $\hat\sigma\sqrt{v_j}$, where $v_j$ is diagonal entry $j$ of $(\mathbf{X}^T\mathbf{X})^{-1}$. So $v_j = 1 / \|\mathbf{z}_j\|^2$, and a program can compute the rise as $\hat\beta_j^2 / v_j$.
+
+This step also explains collinearity. When the other columns can nearly imitate $\mathbf{x}_j$, its new part $\mathbf{z}_j$ is short, and so the standard error of its slope is large.
 --- ja ---
-Z スコア (3.12) は係数を標準誤差で割った $Z_j = \hat\beta_j / (\hat\sigma\sqrt{v_j})$ なので、増加量は $\hat\sigma^2 Z_j^2$ です。$\hat\sigma$ はどの $j$ にも共通ですから、$|Z_j|$ **が最小の変数を除きます**。
+第 0 章では、同じ標準誤差を $\hat\sigma\sqrt{v_j}$ と書きました。$v_j$ は $(\mathbf{X}^T\mathbf{X})^{-1}$ の第 $j$ 対角成分です。したがって $v_j = 1 / \|\mathbf{z}_j\|^2$ で、プログラムでは増加量を $\hat\beta_j^2 / v_j$ として計算できます。
+
+このステップは、多重共線性の説明にもなっています。$\mathbf{x}_j$ をほかの列でほぼ代用できるとき、新しい成分 $\mathbf{z}_j$ は短く、そのため傾きの標準誤差は大きくなります。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+**Step 4. Put the pieces together.** A slope divided by its standard error is its Z-score (3.12), $Z_j = \hat\beta_j / \mathrm{SE}_j$. So steps 2 and 3 give
+
+$$
+\boxed{\text{rise}_j = \hat\beta_j^2\,\frac{\hat\sigma^2}{\mathrm{SE}_j^2} = \hat\sigma^2 Z_j^2}
+$$
+
+The factor $\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ is the same for every input. So **drop the input with the smallest** $|Z_j|$. The answer was in the regression table all along.
+--- ja ---
+**ステップ 4：組み合わせる**。傾きを標準誤差で割ったものが、Z スコア (3.12) の $Z_j = \hat\beta_j / \mathrm{SE}_j$ です。ステップ 2 と 3 から、次を得ます。
+
+[same]
+
+$\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ は、どの変数にも共通です。したがって、$|Z_j|$ **が最小の変数を除けばよいのです**。答えは、初めから回帰の結果表に載っていました。
 """
 
 # %% [markdown]
 r"""
-Do not confuse the number $Z_j$ with the vector $\mathbf{z}_j$. Both $v_j$ and $\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ belong to the *current* model. Really dropping each input confirms the formula.
+Do not confuse the two letters. The capital $Z_j$ is one number, and the bold $\mathbf{z}_j$ is a vector of $N$ numbers.
 --- ja ---
-数 $Z_j$ とベクトル $\mathbf{z}_j$ は別物です。$v_j$ も $\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ も、現在のモデルのものを使います。実際に 1 つずつ変数を除いて、式を確かめます。
+2 つの文字を混同しないでください。大文字の $Z_j$ は 1 つの数で、太字の $\mathbf{z}_j$ は $N$ 個の成分をもつベクトルです。
 """
 
-# %%
-N, p = players.shape
-rss = least_squares(players, salary).rss
-rises = [least_squares(players.drop(columns=name), salary).rss - rss for name in players]
-np.allclose(rises, rss / (N - p - 1) * full.z**2)
+# %% [markdown] role="slide"
+r"""
+### The same steps on four rows
+
+Chapter 5's small example had $\mathbf{x}_1 = (1, 1, 5, 5)$, $\mathbf{x}_2 = (1, 3, 3, 5)$ and $\mathbf{y} = (1, 11, 9, 11)$. With both inputs, RSS is 16{#toy_rss}. Let us drop $\mathbf{x}_2$, whose new part was $\mathbf{z}_2 = (-1, 1, -1, 1)$, of length 2.
+
+1. $\mathbf{z}_2^T\mathbf{y} = -1 + 11 - 9 + 11 = 12$, so the rise is $12^2 / 4 = 36{#toy_rise}$.
+2. The slope is $\hat\beta_2 = 12 / 4 = 3$.
+3. $\hat\sigma^2 = 16 / (4 - 2 - 1) = 16$, so $\hat\sigma = 4$, and the standard error is $4 / 2 = 2$.
+4. $Z_2 = 3 / 2$, and $\hat\sigma^2 Z_2^2 = 16 \times 9/4 = 36{#toy_rise}$ is the rise again.
+
+That is just what $\mathbf{x}_2$ gained when we added it in chapter 5.
+--- ja ---
+### 同じ手順を 4 行の例で
+
+第 5 章の小さな例は、$\mathbf{x}_1 = (1, 1, 5, 5)$、$\mathbf{x}_2 = (1, 3, 3, 5)$、$\mathbf{y} = (1, 11, 9, 11)$ でした。両方の変数を使うと、RSS は 16{#toy_rss} です。$\mathbf{x}_2$ を除いてみましょう。その新しい成分は $\mathbf{z}_2 = (-1, 1, -1, 1)$ で、長さは 2 でした。
+
+1. $\mathbf{z}_2^T\mathbf{y} = -1 + 11 - 9 + 11 = 12$ なので、増加量は $12^2 / 4 = 36{#toy_rise}$ です。
+2. 傾きは $\hat\beta_2 = 12 / 4 = 3$ です。
+3. $\hat\sigma^2 = 16 / (4 - 2 - 1) = 16$ より $\hat\sigma = 4$ で、標準誤差は $4 / 2 = 2$ です。
+4. $Z_2 = 3 / 2$ で、$\hat\sigma^2 Z_2^2 = 16 \times 9/4 = 36{#toy_rise}$ は確かに増加量と一致します。
+
+これは、第 5 章で $\mathbf{x}_2$ を加えたときの減少量と同じ値です。
+"""
+
+# %% [markdown] role="skip"
+r"""
+**Your turn.** Do the four steps for $\mathbf{x}_1$. Regressing it on the ones and $\mathbf{x}_2$ leaves $\mathbf{z}_1 = (0, -2, 2, 0)$. Which of the two inputs should go?
+
+<details><summary>Answer</summary>
+
+We have $\mathbf{z}_1^T\mathbf{y} = -4$ and $\|\mathbf{z}_1\|^2 = 8$, so the rise is $(-4)^2 / 8 = 2{#toy_other}$. The slope is $-4/8 = -1/2$. The standard error is $4 / \sqrt{8}$, whose square is 2. So $Z_1^2 = (1/4) / 2 = 1/8$, and $\hat\sigma^2 Z_1^2 = 16/8 = 2{#toy_other}$ again. That is far below 36{#toy_rise}, so $\mathbf{x}_1$ goes.
+
+</details>
+--- ja ---
+**やってみましょう**。$\mathbf{x}_1$ について、4 つのステップをたどってください。$\mathbf{x}_1$ を定数項と $\mathbf{x}_2$ に回帰した残差は $\mathbf{z}_1 = (0, -2, 2, 0)$ です。2 つの変数のうち、どちらを除くべきでしょうか。
+
+<details><summary>答え</summary>
+
+$\mathbf{z}_1^T\mathbf{y} = -4$、$\|\mathbf{z}_1\|^2 = 8$ なので、増加量は $(-4)^2 / 8 = 2{#toy_other}$ です。傾きは $-4/8 = -1/2$、標準誤差は $4 / \sqrt{8}$ で、その 2 乗は 2 です。よって $Z_1^2 = (1/4) / 2 = 1/8$ で、$\hat\sigma^2 Z_1^2 = 16/8 = 2{#toy_other}$ と一致します。36{#toy_rise} よりずっと小さいので、除くのは $\mathbf{x}_1$ です。
+
+</details>
+"""
+
+# %% claims=true
+toy = np.array([[1, 1, 5, 5], [1, 3, 3, 5]]).T
+toy_y = np.array([1, 11, 9, 11])
+toy_fit = least_squares(toy, toy_y)
+quoted(toy_rss=toy_fit.rss, toy_rise=textbook.rss(toy, toy_y, [0]) - toy_fit.rss)
+quoted(toy_other=textbook.rss(toy, toy_y, [1]) - toy_fit.rss)
+assert np.allclose(toy_fit.coef[1:], [-0.5, 3])
+assert np.allclose(toy_fit.std_error[1:], [4 / np.sqrt(8), 2])
+for j, z in enumerate([[0, -2, 2, 0], [-1, 1, -1, 1]]):
+    other = textbook.with_ones(toy[:, 1 - j])
+    assert np.allclose(toy[:, j] - other @ textbook.least_squares(other, toy[:, j]), z)
+
+# %% [markdown] role="slide"
+r"""
+### The same rule on the map
+
+The full cement model has 13 rows and 4 inputs, so $\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$. From its table, `x3` has $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$. So dropping `x3` should cost $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$.
+
+| Drop | $Z_j$ | Rise, $\hat\sigma^2 Z_j^2$ | RSS after dropping it |
+|---|---|---|---|
+| `x1` | 2.083{#z_x1} | 25.95{#rise_x1} | 73.81{#without_x1} |
+| `x2` | 0.705{#z_x2} | 2.97{#rise_x2} | 50.84{#without_x2} |
+| `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
+| `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
+
+The last column is the map's whole column of size 3, from one fit.
+--- ja ---
+### 同じ規則を地図の上で
+
+セメントデータのフルモデルは 13 行、4 変数なので、$\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$ です。表から、`x3` は $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$ です。`x3` を除くと、RSS は $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$ だけ増えるはずです。
+
+| 除く変数 | $Z_j$ | 増加量 $\hat\sigma^2 Z_j^2$ | 除いたあとの RSS |
+|---|---|---|---|
+| `x1` | 2.083{#z_x1} | 25.95{#rise_x1} | 73.81{#without_x1} |
+| `x2` | 0.705{#z_x2} | 2.97{#rise_x2} | 50.84{#without_x2} |
+| `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
+| `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
+
+右端の列は、地図のサイズ 3 の箱の値そのものです。1 回の当てはめで、すべて求まりました。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+The rule is good for **one step only**. After each drop we must refit, because every Z-score changes.
+
+Watch `x2`. In the full model its Z-score is only 0.7{#z_x2}, because `x4` is nearly its copy, and so little of `x2` is new. Once `x3` and `x4` have gone, its Z-score is 14.4{#pair_x2}, and it outlasts every other input.
+
+So a small $|Z|$ means "not needed while the others are here". It does not mean "unrelated to the output".
+--- ja ---
+この規則が使えるのは **1 歩だけ**です。変数を 1 つ除くと Z スコアはすべて変わるので、そのたびに当てはめ直します。
+
+`x2` を見てください。フルモデルでは、よく似た `x4` があるために新しい成分が少なく、Z スコアは 0.7{#z_x2} しかありません。`x3` と `x4` が除かれると 14.4{#pair_x2} になり、`x2` は最後まで残ります。
+
+$|Z|$ が小さいというのは「ほかの変数がある間は要らない」という意味で、「目的変数と無関係」という意味ではありません。
+"""
+
+
+# %% claims=true
+def box(*numbers):
+    return textbook.rss(cement, heat, [number - 1 for number in numbers])
+
+
+assert textbook.backward_stepwise(cement, heat) == [[], [1], [0, 1], [0, 1, 3], [0, 1, 2, 3]]
+assert textbook.best_subset(cement, heat)[1:4] == [[3], [0, 1], [0, 1, 3]]
+cement_table = least_squares(cement, heat).summary()
+sigma2 = box(1, 2, 3, 4) / 8
+quoted(x2=box(2), x4=box(4), full=box(1, 2, 3, 4), sigma2=sigma2)
+quoted(slope_x3=cement_table.coef["x3"], se_x3=cement_table.std_error["x3"])
+for j in 1, 2, 3, 4:
+    z = cement_table.z[f"x{j}"]
+    quoted(**{f"z_x{j}": z, f"rise_x{j}": sigma2 * z**2})
+    quoted(**{f"without_x{j}": box(*{1, 2, 3, 4} - {j})})
+assert cement_table.coef.abs().idxmin() == "x3"
+pair_table = least_squares(cement[["x1", "x2"]], heat).summary()
+quoted(pair_x1=pair_table.z["x1"], pair_x2=pair_table.z["x2"])
+assert pair_table.coef["x1"] > 2 * pair_table.coef["x2"] > 0
 
 # %% [markdown] role="skip"
 r"""
@@ -272,12 +536,15 @@ r"""
 
 ```python
 def my_backward(X, y):
-    dropped, kept = [], list(range(X.shape[1]))
+    kept = list(range(X.shape[1]))
+    dropped = []
     while kept:
         model = np.column_stack([np.ones(len(X)), X[:, kept]])
         inverse = np.linalg.inv(model.T @ model)
-        rise = (inverse @ model.T @ y) ** 2 / np.diag(inverse)
-        dropped.append(kept.pop(rise[1:].argmin()))
+        beta = inverse @ model.T @ y
+        rise = beta**2 / np.diag(inverse)
+        position = rise[1:].argmin()
+        dropped.append(kept.pop(position))
     return dropped
 ```
 
@@ -290,262 +557,199 @@ def my_backward(X, y):
 </details>
 """
 
-
-# %% folded=true
-# Drawing: the Z-scores of each model on the backward path --- ja --- 描画：変数減少法の各モデルの Z スコア
-def _backward_z_scores(X, y):
-    path = backward_stepwise(X, y)
-    by_size = {k: least_squares(X[path.variables(k)], y).summary().z for k in path.index[1:]}
-    return pd.DataFrame(by_size).reindex(X.columns), path.rss
-
-
-def watch_backward(X, y):
-    Z, rss = _backward_z_scores(X, y)
-    names, p, share = Z.index, len(Z), 100 * rss / rss[0]
-    at_first = dict(color=BLACK, marker="|", markersize=8, markeredgewidth=2, linestyle="none")
-    style, low, high = METHODS["backward stepwise"], min(Z.min().min(), 0), max(Z.max().max(), 0)
-
-    def stage(fig):
-        left, right = fig.subplots(1, 2, width_ratios=[3, 2])
-        left.set_yticks(range(p), map(literal, names), size=10)
-        left.set(xlim=(low - 0.5, high + 0.5), ylim=(p - 0.4, -0.6))
-        left.set_xlabel("Z-score --- ja --- Z スコア")
-        left.axvline(0, color=GREY, linewidth=0.8)
-        right.plot(share, color=PALE)
-        right.set(xlim=(p + 0.6, -0.6), xticks=range(0, p + 1, 1 + p // 7))
-        right.set_xlabel("size k --- ja --- サイズ k")
-        right.set(
-            ylim=right.get_ylim(), ylabel="RSS (% of total) --- ja --- RSS（全平方和に対する %）"
-        )
-        styles = {
-            "dropped next --- ja --- 次に除かれる": dict(color=RED, linewidth=8),
-            "Z in the full model --- ja --- フルモデルでの Z": at_first,
-        }
-        legend(fig, styles | {"backward stepwise --- ja --- 変数減少法": style})
-
-    def frame(left, right, k):
-        right.plot(share.loc[k:], **style)
-        right.axvline(k, **NOW)
-        if k == 0:
-            return "Only the intercept is left --- ja --- 切片だけが残った"
-        j = np.nanargmin(Z[k].abs())
-        left.axhspan(j - 0.5, j + 0.5, color=RED, alpha=0.15, linewidth=0, zorder=0)
-        bars(left, Z[k], [RED if i == j else SKY for i in range(p)], horizontal=True)
-        left.plot(Z[p].where(Z[k].notna()), range(p), **at_first)
-        name, z = literal(names[j]), Z[k].iloc[j]
-        return (
-            f"{name} goes next, with Z = {z:.2f} --- ja --- 次に除かれるのは {name}（Z = {z:.2f}）"
-        )
-
-    return explore(
-        frame,
-        stage,
-        k=play(range(p, -1, -1)),
-        height=4.4,
-        key_frames=[{"k": p}, {"k": (p + 1) // 2}, {"k": 1}],
-        alt_text="A bar for the Z-score of each input still in the model, with the shortest marked to go next, beside RSS along the backward path. --- ja --- モデルに残っている各変数の Z スコアの棒グラフと、変数減少法での RSS の推移。最も短い棒の変数が次に除かれます。",
-    )
-
-
-# %% [markdown] role="slide"
-r"""
-## Watch the search
-
-> **Predict.** In the full Hitters model, `PutOuts` has the largest $|Z|$, 3.64{#putouts_z}. Will it be the last survivor?
---- ja ---
-## 探索の様子を見る
-
-> **予想してみましょう。** Hitters のフルモデルでは、`PutOuts` の $|Z|$ が 3.64{#putouts_z} で最大です。最後まで残るのはこの変数でしょうか。
-"""
-
-# %% [markdown]
-r"""
-The shortest bar goes next, whichever way it points. On the right, $k$ runs downwards. Watch the career totals.
---- ja ---
-向きに関係なく、最も短い棒の変数が次に除かれます。右の図の $k$ は、右へ行くほど小さくなります。通算成績に注目しましょう。
-"""
-
-# %% [markdown] on_screen=true
-r"""
-Press Play to drop one input at a time.
---- ja ---
-再生ボタンを押すと、変数が 1 つずつ除かれます。
-"""
-
-# %% role="with"
-watch_backward(players, salary)
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-No. The survivor, pictured at $k = 1$, is `CRuns`, whose $Z$ climbs from 1.94{#cruns_first} to 11.0{#cruns_last}. So **recompute after every drop**. Ranking only once, in the full model, gives a different subset at 12{#ranked_once} of the 19 sizes.
-
-![Only CRuns is left, with a Z-score far above its value in the full model.](watch_backward.key_frames[2])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-いいえ。図の $k = 1$ まで残るのは `CRuns` で、その $Z$ は 1.94{#cruns_first} から 11.0{#cruns_last} まで上がります。ですから、**除くたびに計算し直します**。フルモデルで一度だけ順位をつけると、19 通りのサイズのうち 12{#ranked_once} 通りで別の部分集合になります。
-
-![CRuns だけが残り、その Z スコアはフルモデルでの値よりはるかに大きくなっています。](watch_backward.key_frames[2])
-
-</details>
-"""
-
-# %% [markdown]
-r"""
-The career totals are collinear, so each has a large standard error until its near copies have left. A small $|Z|$ means "not needed while the others are here". It does not mean "unrelated to the response".
---- ja ---
-通算成績には多重共線性があるため、似た変数が抜けるまでは、どれも標準誤差が大きくなります。$|Z|$ が小さいというのは「ほかの変数がある間は要らない」という意味で、「目的変数と無関係」という意味ではありません。
-"""
-
 # %% [markdown] role="skip"
 r"""
-Here is the algorithm. The package's `backward_stepwise` takes the same path, but updates one decomposition, and so costs $O(Np^2)$, like forward stepwise.
+Here is the algorithm. The package's `backward_stepwise` updates one decomposition instead of refitting, and so costs $O(Np^2)$, like forward stepwise. The cell after the listing confirms that the two take the same path, on the salaries of chapter 4's baseball players.
 --- ja ---
-アルゴリズムは次のとおりです。パッケージの `backward_stepwise` も同じパスをたどりますが、1 つの分解を更新していくので、計算量は変数増加法と同じ $O(Np^2)$ です。
+アルゴリズムは次のとおりです。パッケージの `backward_stepwise` は、当てはめ直す代わりに 1 つの分解を更新していくので、計算量は変数増加法と同じ $O(Np^2)$ です。その次のセルでは、両者が同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
 """
 
 # %%
 show_source(textbook.z_scores, textbook.backward_stepwise)
 
 # %%
-X, y = players.to_numpy(), salary.to_numpy()
+players, salary = load_hitters()
 backward = backward_stepwise(players, salary)
-np.allclose(backward.coefs(), textbook.coefficients(X, y, textbook.backward_stepwise(X, y)))
-
-# %% claims=true
-_Z, _once = _backward_z_scores(players, salary)[0], full.z.abs().sort_values(ascending=False).index
-quoted(putouts_z=full.z["PutOuts"])
-assert full.z.abs().idxmin() == "CHmRun" and abs(full.coef["CHits"]) < abs(full.coef["CHmRun"])
-quoted(cruns_first=full.z["CRuns"], cruns_last=_Z[1]["CRuns"])
-quoted(ranked_once=sum(set(_once[:k]) != set(backward.variables(k)) for k in range(1, 20)))
-assert _once[0] == "PutOuts" and backward.variables(1) == ["CRuns"]
-assert all(_Z[k].abs().idxmin() not in backward.variables(k - 1) for k in range(1, 20))
+subsets = textbook.backward_stepwise(players, salary)
+np.allclose(backward.rss, [textbook.rss(players, salary, S) for S in subsets])
 
 # %% [markdown] role="slide"
 r"""
 ## It needs more rows than inputs
 
-If $p \ge N$, then even after one drop there are at least $N$ coefficients for $N$ points. Every such model typically fits perfectly, so **all the candidates tie**. Backward stepwise therefore needs $N > p$, whereas forward stepwise can always be used.
-
-Here is the RSS after each possible drop, for random data with $N = p = 6$.
+Try to start with 6 rows and 6 inputs. After any one drop, five slopes and an intercept remain: six coefficients for six points. That is enough to fit any output exactly. Here is the RSS after each possible drop, on random data.
 --- ja ---
 ## 説明変数より多くの観測が必要
 
-$p \ge N$ では、1 つ除いたあとでも、$N$ 個の点に対して係数が $N$ 個以上あります。普通はどのモデルも完全に当てはまるので、**候補がすべて同点**になります。変数増加法はいつでも使えますが、変数減少法には $N > p$ が必要です。
-
-$N = p = 6$ の乱数データで、各変数を除いたあとの RSS を示します。
+6 行、6 変数のデータで始めてみましょう。どの変数を除いても、傾き 5 個と切片が残ります。6 個の点に係数が 6 個あれば、どんな目的変数にもぴったり当てはまります。乱数データで、各変数を除いたあとの RSS を示します。
 """
 
 # %% role="with"
-square = pd.DataFrame(np.random.default_rng(0).normal(size=(6, 7)), columns=[*"ABCDEF", "y"])
-after_drop = {j: least_squares(square.drop(columns=[j, "y"]), square.y).rss for j in "ABCDEF"}
+rng = np.random.default_rng(0)
+random_X = pd.DataFrame(rng.normal(size=(6, 6)), columns=list("ABCDEF"))
+random_y = rng.normal(size=len(random_X))
+after_drop = {name: least_squares(random_X.drop(columns=name), random_y).rss for name in random_X}
 pd.DataFrame(after_drop, ["RSS"]).round(10)
+
+# %% [markdown] role="fragment"
+r"""
+**All the candidates tie**, so the search cannot take its first step. The same happens whenever $p \ge N$. Backward stepwise therefore needs $N > p$, whereas forward stepwise can always be used.
+--- ja ---
+**候補がすべて同点**なので、探索は最初の 1 歩を決められません。$p \ge N$ なら、同じことが起こります。変数増加法はいつでも使えますが、変数減少法には $N > p$ が必要です。
+"""
 
 # %% [markdown] role="slide"
 r"""
 ## Does the direction matter?
 
-On the prostate data it does not: as the book says, both searches find the best subsets. On Hitters, backward is worse than forward for $k = 1$ to 6, and better at $k = 7$.
+It can. Here are all three searches on the cement data.
+
+| Size | Best subset | Forward | Backward |
+|---|---|---|---|
+| 1 | `x4` | `x4` | `x2` (a miss) |
+| 2 | `x1 x2` | `x1 x4` (a miss) | `x1 x2` |
+| 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
+
+Forward is exact at size 1, and backward at size $p - 1$, because each search's first step sees a whole column. After that, each is bound by its earlier choices. Neither direction always wins.
 --- ja ---
 ## 探索の向きで結果は変わるか
 
-前立腺がんデータでは変わりません。原著にあるとおり、どちらの探索も最良の部分集合を見つけます。Hitters では、変数減少法は $k = 1$〜6 で変数増加法に負け、$k = 7$ では勝ちます。
+変わることがあります。セメントデータでの 3 つの探索の結果を並べます。
+
+| サイズ | 最良部分集合選択 | 変数増加法 | 変数減少法 |
+|---|---|---|---|
+| 1 | `x4` | `x4` | `x2`（最良でない） |
+| 2 | `x1 x2` | `x1 x4`（最良でない） | `x1 x2` |
+| 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
+
+最初の 1 歩では列全体を調べるので、変数増加法はサイズ 1 で、変数減少法はサイズ $p - 1$ で、必ず最良です。その後は、どちらもそれまでの選択に縛られます。常に勝つ向きはありません。
 """
-
-# %% folded=true
-# Drawing: how far each stepwise search is above the best subset --- ja --- 描画：変数増加法と変数減少法の RSS が最良の部分集合を上回る割合
-_STEPWISE_LEGEND = {
-    "forward stepwise --- ja --- 変数増加法": METHODS["forward stepwise"],
-    "backward stepwise --- ja --- 変数減少法": METHODS["backward stepwise"],
-}
-
-
-def above_best(X, y):
-    best = best_subset(X, y).rss
-    searches = {"backward stepwise": backward_stepwise, "forward stepwise": forward_stepwise}
-
-    def draw(fig):
-        ax = fig.subplots()
-        for (name, search), size in zip(searches.items(), (9, 5.5)):
-            ax.plot(100 * (search(X, y).rss / best - 1), **METHODS[name], markersize=size)
-        ax.set(xticks=best.index, xlabel="size k --- ja --- サイズ k")
-        ax.set_ylabel("RSS above best (%) --- ja --- 最良の RSS との差（%）")
-        legend(fig, _STEPWISE_LEGEND)
-
-    alt_text = "The percentage by which the RSS of forward and of backward stepwise exceeds that of the best subset, at each size. --- ja --- 変数増加法と変数減少法の RSS が、最良の部分集合の RSS を何パーセント上回るかをサイズごとに示した図。"
-    return picture(draw, height=3.2, alt_text=alt_text)
-
-
-# %% role="with"
-above_best(players, salary)
 
 # %% [markdown]
 r"""
-Each search tries every subset of one size on its first step, but must then keep its choices. Backward stepwise drops `CRBI` early, and so lacks it at sizes 1 to 6, whose best subsets all have it. On the other hand, it can keep two inputs that help only together, as revenue and costs do when profit is what matters. Forward stepwise tries them one at a time, and may overlook both.
+We chose the cement data because the searches differ on it. They need not differ: on the prostate data, as the book says, all three choose the same subset at every size.
 --- ja ---
-どちらの探索も、最初の一手ではそのサイズの部分集合をすべて試しますが、その後はそれまでの選択を引き継ぐしかありません。変数減少法は、途中で `CRBI` を除いてしまうので、サイズ 1〜6 の最良部分集合に必ず入るこの変数を使えません。その一方で、利益が効くときの売上と費用のように、そろって初めて役に立つ 2 変数を残せます。変数増加法は 1 つずつ試すので、どちらも見逃すことがあります。
+セメントデータは、探索の結果が分かれる例として選んだものです。いつも分かれるわけではありません。原著にあるとおり、前立腺がんデータでは、3 つの探索がどのサイズでも同じ部分集合を選びます。
 """
-
-# %%
-# On the prostate data, all three searches agree --- ja --- 前立腺がんデータでは、3 つの探索の結果が一致する
-prostate = load_prostate("train")
-chosen = backward_stepwise(*prostate).included()
-all(search(*prostate).included().equals(chosen) for search in (best_subset, forward_stepwise))
 
 # %% claims=true
 assert max(after_drop.values()) < 1e-15
-assert all(
-    search(*prostate).included().equals(chosen) for search in (best_subset, forward_stepwise)
-)
-_forward = forward_stepwise(players, salary)
-assert (backward.rss > _forward.rss * 1.001).loc[1:6].all() and backward.rss[7] < _forward.rss[7]
-assert _Z[8].abs().idxmin() == "CRBI" and best_subset(players, salary).included().CRBI[1:7].all()
+assert textbook.forward_stepwise(cement, heat)[-1] == [3, 0, 1, 2]
+prostate = load_prostate("train")
+for search in forward_stepwise, backward_stepwise:
+    assert search(*prostate).included().equals(best_subset(*prostate).included())
 
 # %% [markdown] role="slide"
 r"""
 ## Stepping both ways
 
-To undo a mistake, consider every single addition *and* deletion. RSS always favours adding, so the function `step` of the language R scores a model with $d$ coefficients by its fit plus a penalty:
+Each miss came from a choice that could not be taken back. So why not allow a step along *any* line of the map, left or right?
+
+Then RSS can no longer be the score, for it would always send us to the right. We must charge a price for each coefficient. The function `step` of the language R scores a model with $d$ coefficients by
 
 $$
 N \ln(\mathrm{RSS}/N) + c\,d .
 $$
 
-With $c = 2$, the default, this is Akaike's information criterion, **AIC**. With $c = \ln N$ it is the Bayesian one, **BIC**. Take the move that lowers the score most, and stop when none does.
+With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c = \ln N$, it is the Bayesian information criterion, **BIC**. Take the step that lowers the score most, and stop when none does.
 --- ja ---
 ## 両方向に進むステップワイズ法
 
-誤りを取り消せるように、1 変数の追加と削除をすべて候補にします。RSS では必ず追加が有利になるので、R 言語の関数 `step` は、係数が $d$ 個のモデルを、当てはまりの悪さと罰則の和で評価します。
+最良を逃した原因は、どちらも、選択を取り消せないことでした。それなら、地図の線を左右どちらへたどってもよいことにしましょう。
+
+すると、RSS はもうスコアに使えません。必ず右へ進んでしまうからです。係数 1 個ごとに罰則を課す必要があります。R 言語の関数 `step` は、係数が $d$ 個のモデルを次のスコアで評価します。
 
 [same]
 
-既定の $c = 2$ なら赤池情報量規準（**AIC**）、$c = \ln N$ ならベイズ情報量規準（**BIC**）です。このスコアを最も下げる手を選び、どの手でも下がらなくなったら止めます。
+罰則が $c = 2$ なら赤池情報量規準（**AIC**）、$c = \ln N$ ならベイズ情報量規準（**BIC**）です。スコアを最も下げる手を選び、どの手でも下がらなくなったら止めます。
 """
 
 # %% [markdown]
 r"""
-This **hybrid** search chooses its own size. It ends at a model that no *single* move improves, which need not be the best. Older programs use F-tests, whose significance misleads after a search (chapter 9).
+Why the logarithm? It makes the score depend on the *percentage* by which RSS falls, so the units of the output do not matter.
+
+Why a price of 2? On average, a useless input lowers the first term by about 1, just by fitting the noise. The same fitted noise makes the predictions for new rows worse by about as much. A price of 2 takes back the false gain and adds the real loss. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
 --- ja ---
-この探索は**変数増減法**（hybrid stepwise selection）とも呼ばれ、サイズも同時に決まります。ただし、行き着くのは一手では改善できないモデルであって、最良とは限りません。古くからのプログラムは、代わりに F 検定を使いますが、探索のあとの有意性は当てになりません（第 9 章）。
+なぜ対数をとるのでしょうか。スコアの変化が RSS の変化の割合だけで決まり、目的変数の単位によらなくなるからです。
+
+なぜ罰則が 2 なのでしょうか。役に立たない変数でも、ノイズに合わせることで、第 1 項を平均しておよそ 1 だけ下げます。そして、そのノイズのせいで、新しいデータの予測はほぼ同じだけ悪くなります。見かけの改善を打ち消す分と、実際の悪化の分を合わせて 2 です。BIC の罰則は $N \ge 8$ ならこれより重いので、BIC のほうが小さいモデルを好みます。
 """
+
+# %% [markdown] role="subslide"
+r"""
+On the cement map, both scores start as forward stepwise does, and add `x4`, `x1` and `x2`. Should `x4` now go? Dropping it raises the first term by
+
+$$
+13 \ln(57.90{#x1x2} / 47.97{#without_x3}) = 2.45{#drop_x4} ,
+$$
+
+and saves the price of one coefficient. For AIC that saving is 2, which is too little, so AIC stops. For BIC it is $\ln 13 = 2.56{#bic_price}$, which is just enough. BIC drops `x4`, and reaches the best pair, which forward stepwise never saw.
+--- ja ---
+セメントデータでは、どちらのスコアでも、初めは変数増加法と同じく `x4`、`x1`、`x2` の順に加えます。ここで `x4` を除くべきでしょうか。除くと、第 1 項は次の分だけ増えます。
+
+[same]
+
+その代わり、係数 1 個分の罰則が減ります。AIC ではそれが 2 で、割に合わないので、ここで止まります。BIC では $\ln 13 = 2.56{#bic_price}$ で、わずかに得です。BIC は `x4` を除き、変数増加法が調べもしなかった最良の 2 変数に着きます。
+"""
+
+# %% [markdown]
+r"""
+This **hybrid** search chooses its own size. It stops in a box that no *single* step can improve, which need not be the best box on the whole map.
+
+Older programs use no price. They add an input if its $|Z|$ is large enough to be evidence of a real effect, a rule known as an *F-test*. Chapter 9 shows why such evidence misleads after a search.
+--- ja ---
+この探索は**変数増減法**（hybrid stepwise selection）とも呼ばれ、サイズも同時に決まります。ただし、止まるのは 1 歩では改善できない箱（局所最適解）であって、地図全体で最良の箱とは限りません。
+
+古くからのプログラムは罰則を使わず、効果の証拠といえるほど $|Z|$ が大きい変数を加えます。F 検定と呼ばれる規則です。探索のあとではこの証拠が当てにならないことを、第 9 章で示します。
+"""
+
+# %% claims=true
+quoted(x1x2=box(1, 2), drop_x4=13 * np.log(box(1, 2) / box(1, 2, 4)), bic_price=np.log(13))
+assert list(hybrid_stepwise(cement, heat).moves.move[1:]) == ["+ x4", "+ x1", "+ x2"]
+by_bic = hybrid_stepwise(cement, heat, criterion="bic")
+assert list(by_bic.moves.move[1:]) == ["+ x4", "+ x1", "+ x2", "- x4"]
+assert np.log(7) < 2 < np.log(8)
+falls = []
+for useless, noise in np.random.default_rng(0).normal(size=(2000, 2, 100)):
+    falls.append(-100 * np.log(1 - np.corrcoef(useless, noise)[0, 1] ** 2))
+assert abs(np.mean(falls) - 1) < 0.1
 
 # %% [markdown] role="slide"
 r"""
 ## A factor moves as a whole
 
-A **factor** is an input whose values are categories, called *levels*. An occupation with six levels is coded as five **dummy** columns of 0s and 1s, each comparing one level with a **baseline** level.
+A **factor** is an input whose values are categories, called *levels*. To put it into a regression, we pick one level as the **baseline**, and give each other level a **dummy**: a column of 0s and 1s. With three occupations and the baseline "office":
 
-Dropping one dummy merges its level with the baseline, which was an arbitrary choice. So `step` adds or drops the whole factor, as one **term**, and counts all its coefficients in $d$.
+| Occupation | Dummy for sales | Dummy for services |
+|---|---|---|
+| office | 0 | 0 |
+| sales | 1 | 0 |
+| services | 0 | 1 |
+
+Each dummy's slope is the difference between its level and the baseline.
 --- ja ---
 ## カテゴリ変数はまとめて動かす
 
-**カテゴリ変数**（因子、factor）は、水準（level）と呼ばれるカテゴリを値にとる説明変数です。たとえば 6 水準の職種は、0 か 1 をとる 5 本の**ダミー変数**（dummy variable）で表します。それぞれが、ある水準と**基準水準**（baseline）との差を表します。
+**カテゴリ変数**（因子、factor）は、水準（level）と呼ばれるカテゴリを値にとる説明変数です。回帰に入れるには、水準の 1 つを**基準水準**（baseline）とし、残りの各水準に、0 か 1 をとる**ダミー変数**（dummy variable）を割り当てます。職種が 3 つで、基準水準が「事務」なら、次のようになります。
 
-ダミー変数を 1 本除くと、その水準を基準水準と併合したことになります。しかし、基準水準の選び方は恣意的です。そこで `step` は、カテゴリ変数全体を 1 つの**項**（term）として出し入れし、その係数をすべて $d$ に数えます。
+| 職種 | 販売のダミー変数 | サービスのダミー変数 |
+|---|---|---|
+| 事務 | 0 | 0 |
+| 販売 | 1 | 0 |
+| サービス | 0 | 1 |
+
+各ダミー変数の傾きは、その水準と基準水準との差です。
+"""
+
+# %% [markdown]
+r"""
+Suppose that a search drops only the dummy for sales. Then sales and office have the same row in the table, so the model treats them as one occupation. With another baseline, it would have merged sales with another level. The result would depend on an arbitrary choice.
+
+So `step` adds or drops all of a factor's dummies together, as one **term**, and pays the price for each of their coefficients.
+--- ja ---
+探索が、販売のダミー変数だけを除いたとします。すると表の販売の行は事務の行と同じになり、モデルは両者を同じ職種として扱います。基準水準が違えば、販売は別の水準と併合されていたはずです。これでは、恣意的な選び方で結果が変わってしまいます。
+
+そこで `step` は、カテゴリ変数のダミー変数をすべてまとめ、1 つの**項**（term）として出し入れします。罰則は、その係数の個数分だけ課します。
 """
 
 # %% [markdown] role="slide"
@@ -625,6 +829,186 @@ The rest is optional, and its sections can be read in any order.
 
 # %% [markdown] role="slide"
 r"""
+### Watch the search
+
+**How far can Z-scores move during a long search?** We follow all 19 drops on Hitters.
+
+> **Predict.** In the full model, `PutOuts` has the largest $|Z|$, 3.64{#putouts_z}. Which will survive longest: `PutOuts`, another count for one season, or a career total?
+--- ja ---
+### 探索の様子を見る
+
+**長い探索の間に、Z スコアはどれほど動くのでしょうか。** Hitters で、19 回の削除をすべて追います。
+
+> **予想してみましょう。** フルモデルでは、`PutOuts` の $|Z|$ が 3.64{#putouts_z} で最大です。最後まで残るのは、`PutOuts`、ほかの 1 シーズンの成績、通算成績のどれでしょうか。
+"""
+
+# %% [markdown]
+r"""
+The names of the career totals begin with C. Each bar is a Z-score, and the shortest goes next, whichever way it points. On the right, $k$ runs downwards.
+--- ja ---
+名前が C で始まるのが通算成績です。棒は Z スコアで、向きに関係なく、最も短い棒の変数が次に除かれます。右の図の $k$ は、右へ行くほど小さくなります。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Press Play to drop one input at a time.
+--- ja ---
+再生ボタンを押すと、変数が 1 つずつ除かれます。
+"""
+
+
+# %% folded=true
+# Drawing: the Z-scores of each model on the backward path --- ja --- 描画：変数減少法の各モデルの Z スコア
+def _backward_z_scores(X, y):
+    path = backward_stepwise(X, y)
+    by_size = {}
+    for k in path.index[1:]:
+        fit = least_squares(X[path.variables(k)], y)
+        by_size[k] = fit.summary().z
+    return pd.DataFrame(by_size).reindex(X.columns), path.rss
+
+
+def watch_backward(X, y):
+    X, y = plain_data(X, y)
+    names = list(X)
+    p = len(names)
+    if len(X) <= p + 1:
+        raise ValueError(
+            f"Z-scores for {p} inputs need at least {p + 2} rows, but X has {len(X)}. --- ja --- 説明変数が {p} 個のとき、Z スコアには {p + 2} 行以上が必要ですが、X は {len(X)} 行です。"
+        )
+    Z, rss = _backward_z_scores(X, y)
+    share = 100 * rss / rss[0]
+    at_first = dict(color=BLACK, marker="|", markersize=8, markeredgewidth=2, linestyle="none")
+    style = METHODS["backward stepwise"]
+    low = min(Z.min().min(), 0)
+    high = max(Z.max().max(), 0)
+
+    def stage(fig):
+        left, right = fig.subplots(1, 2, width_ratios=[3, 2])
+        left.set_yticks(range(p), map(literal, names), size=10)
+        left.set(xlim=(low - 0.5, high + 0.5), ylim=(p - 0.4, -0.6))
+        left.set_xlabel("Z-score --- ja --- Z スコア")
+        left.axvline(0, color=GREY, linewidth=0.8)
+        right.plot(share, color=PALE)
+        right.set(xlim=(p + 0.6, -0.6), xticks=range(0, p + 1, 1 + p // 7))
+        right.set_xlabel("size k --- ja --- サイズ k")
+        right.set(
+            ylim=right.get_ylim(), ylabel="RSS (% of total) --- ja --- RSS（全平方和に対する %）"
+        )
+        styles = {
+            "dropped next --- ja --- 次に除かれる": dict(color=RED, linewidth=8),
+            "Z in the full model --- ja --- フルモデルでの Z": at_first,
+        }
+        legend(fig, styles | {"backward stepwise --- ja --- 変数減少法": style})
+
+    def frame(left, right, k):
+        right.plot(share.loc[k:], **style)
+        right.axvline(k, **NOW)
+        if k == 0:
+            return "Only the intercept is left --- ja --- 切片だけが残った"
+        j = np.nanargmin(Z[k].abs())
+        left.axhspan(j - 0.5, j + 0.5, color=RED, alpha=0.15, linewidth=0, zorder=0)
+        bars(left, Z[k], [RED if i == j else SKY for i in range(p)], horizontal=True)
+        left.plot(Z[p].where(Z[k].notna()), range(p), **at_first)
+        name = literal(names[j])
+        z = Z[k].iloc[j]
+        return (
+            f"{name} goes next, with Z = {z:.2f} --- ja --- 次に除かれるのは {name}（Z = {z:.2f}）"
+        )
+
+    return explore(
+        frame,
+        stage,
+        k=play(range(p, -1, -1)),
+        height=4.4,
+        key_frames=[{"k": p}, {"k": (p + 1) // 2}, {"k": 1}],
+        alt_text="A bar for the Z-score of each input still in the model, with the shortest marked to go next, beside RSS along the backward path. --- ja --- モデルに残っている各変数の Z スコアの棒グラフと、変数減少法での RSS の推移。最も短い棒の変数が次に除かれます。",
+    )
+
+
+# %% role="with"
+watch_backward(players, salary)
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+A career total, `CRuns`. Its $Z$ climbs from 1.94{#cruns_first} to 11.0{#cruns_last} as its near copies leave. That is why we recompute after every drop. Ranking only once, in the full model, gives a different subset at 12{#ranked_once} of the 19 sizes.
+
+![Only CRuns is left, with a Z-score far above its value in the full model.](watch_backward.key_frames[2])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+通算成績の `CRuns` です。よく似た変数が抜けるにつれて、その $Z$ は 1.94{#cruns_first} から 11.0{#cruns_last} まで上がります。除くたびに計算し直すのは、このためです。フルモデルで一度だけ順位をつけると、19 通りのサイズのうち 12{#ranked_once} 通りで別の部分集合になります。
+
+![CRuns だけが残り、その Z スコアはフルモデルでの値よりはるかに大きくなっています。](watch_backward.key_frames[2])
+
+</details>
+"""
+
+# %% claims=true
+_Z, _ = _backward_z_scores(players, salary)
+_once = _Z[19].abs().sort_values(ascending=False).index
+quoted(putouts_z=_Z[19]["PutOuts"], cruns_first=_Z[19]["CRuns"], cruns_last=_Z[1]["CRuns"])
+quoted(ranked_once=sum(set(_once[:k]) != set(backward.variables(k)) for k in range(1, 20)))
+assert _once[0] == "PutOuts" and backward.variables(1) == ["CRuns"]
+assert all(_Z[k].abs().idxmin() not in backward.variables(k - 1) for k in range(1, 20))
+
+# %% [markdown] role="slide"
+r"""
+### Both directions on Hitters
+
+**How much does each direction lose on a larger problem?** The figure shows how far each search's RSS lies above the best of its size. Backward is worse than forward for $k = 1$ to 6, and better at $k = 7$.
+--- ja ---
+### Hitters で 2 つの向きを比べる
+
+**もっと大きな問題では、それぞれの向きでどれほど損をするのでしょうか。** 図は、各探索の RSS が同じサイズの最良をどれだけ上回るかを示します。変数減少法は $k = 1$〜6 で変数増加法に負け、$k = 7$ では勝ちます。
+"""
+
+
+# %% folded=true
+# Drawing: how far each stepwise search is above the best subset --- ja --- 描画：変数増加法と変数減少法の RSS が最良の部分集合を上回る割合
+def above_best(X, y):
+    X, y = plain_data(X, y)
+    best = best_subset(X, y).rss
+    forward = 100 * (forward_stepwise(X, y).rss / best - 1)
+    backward = 100 * (backward_stepwise(X, y).rss / best - 1)
+
+    def draw(fig):
+        ax = fig.subplots()
+        ax.plot(backward, **METHODS["backward stepwise"], markersize=9)
+        ax.plot(forward, **METHODS["forward stepwise"])
+        ax.set(xticks=best.index, xlabel="size k --- ja --- サイズ k")
+        ax.set_ylabel("RSS above best (%) --- ja --- 最良の RSS との差（%）")
+        styles = {
+            "forward stepwise --- ja --- 変数増加法": METHODS["forward stepwise"],
+            "backward stepwise --- ja --- 変数減少法": METHODS["backward stepwise"],
+        }
+        legend(fig, styles)
+
+    alt_text = "The percentage by which the RSS of forward and of backward stepwise exceeds that of the best subset, at each size. --- ja --- 変数増加法と変数減少法の RSS が、最良の部分集合の RSS を何パーセント上回るかをサイズごとに示した図。"
+    return picture(draw, height=3.2, alt_text=alt_text)
+
+
+# %% role="with"
+above_best(players, salary)
+
+# %% [markdown]
+r"""
+Backward stepwise drops `CRBI` in going from eight inputs to seven. It therefore lacks `CRBI` at sizes 1 to 6, whose best subsets all have it.
+--- ja ---
+変数減少法は、8 変数から 7 変数へ進むときに `CRBI` を除きます。そのため、サイズ 1〜6 の最良部分集合に必ず入るこの変数を使えません。
+"""
+
+# %% claims=true
+_forward = forward_stepwise(players, salary)
+assert (backward.rss > _forward.rss * 1.001).loc[1:6].all() and backward.rss[7] < _forward.rss[7]
+assert _Z[8].abs().idxmin() == "CRBI" and best_subset(players, salary).included().CRBI[1:7].all()
+
+# %% [markdown] role="slide"
+r"""
 ### Inputs that help only together
 
 **How often does forward stepwise miss a pair that helps only together?** A firm's revenue and costs both mostly measure its size; only their difference is profit.
@@ -649,7 +1033,8 @@ $X_1$ と $X_2$ は相関 $\rho$ の標準正規分布に従うとし、ただ�
 def pair_data(rng, rho, N):
     X = rng.normal(size=(N, 10))
     X[:, 1] = rho * X[:, 0] + np.sqrt(1 - rho**2) * X[:, 1]
-    return X, (X[:, 0] - X[:, 1]) / np.sqrt(2 * (1 - rho)) + rng.normal(size=N)
+    truth = (X[:, 0] - X[:, 1]) / np.sqrt(2 * (1 - rho))
+    return X, truth + rng.normal(size=N)
 
 
 # %% folded=true
@@ -678,7 +1063,13 @@ def finding_the_pair(make_data):
         right.set(xlim=(-0.4, len(rhos) - 0.6), ylim=(-4, 104))
         right.set_ylabel("pair found (%) --- ja --- 2 変数を見つけた割合（%）")
         right.set_xlabel("correlation (uneven steps) --- ja --- 相関（目盛は不等間隔）")
-        legend(fig, {"Y > 0": above, "Y < 0": below} | _STEPWISE_LEGEND)
+        styles = {
+            "Y > 0": above,
+            "Y < 0": below,
+            "forward stepwise --- ja --- 変数増加法": METHODS["forward stepwise"],
+            "backward stepwise --- ja --- 変数減少法": METHODS["backward stepwise"],
+        }
+        legend(fig, styles)
 
     def frame(left, right, correlation, N, sample):
         X, y = make_data(np.random.default_rng(sample), correlation, N)
@@ -766,15 +1157,15 @@ assert sum({"x1", "x2"} <= set(run.variables(run.index[-1])) for run in _from_fu
 r"""
 ### Every possible move
 
-**Can stepping both ways mend chapter 5's mistake on the Credit data?**
+**What does stepping both ways see at each step?** The Credit data have the card balances of 400 simulated customers, and 11 inputs. Forward stepwise takes `Rating` first, but the best four inputs do not include it.
 
-> **Predict.** Forward stepwise was stuck with its first choice, `Rating`. Will AIC drop it again? Will BIC?
+> **Predict.** Which will drop `Rating` again: AIC, BIC, both or neither?
 --- ja ---
 ### すべての手を比べる
 
-**両方向に進めば、第 5 章の Credit データでの誤りを直せるでしょうか。**
+**変数増減法は、各ステップで何を比べているのでしょうか。** Credit は、顧客 400 人のカード残高を 11 個の説明変数から予測する人工データです。変数増加法は最初に `Rating` を選びますが、最良の 4 変数に `Rating` は含まれません。
 
-> **予想してみましょう。** 変数増加法は最初に選んだ `Rating` を手放せませんでした。AIC ならこれを除くでしょうか。BIC ならどうでしょうか。
+> **予想してみましょう。** あとで `Rating` を除くのは、AIC でしょうか、BIC でしょうか。両方でしょうか、どちらでもないでしょうか。
 """
 
 # %% [markdown]
@@ -788,12 +1179,13 @@ Each bar is one possible move, and the search takes the one that reaches furthes
 # %% folded=true
 # Drawing: what every possible move would do to the score --- ja --- 描画：それぞれの手でスコアがどれだけ変わるか
 def every_move(X, y):
-    names = list(X.columns)
+    names = list(as_frame(X, "X"))
     paths = {name: hybrid_stepwise(X, y, criterion=name.lower()) for name in ("AIC", "BIC")}
     changes = {}
     for criterion, path in paths.items():
         for step, score in path.moves["score"].items():
-            moves = [f"{'-' if name in path.variables(step) else '+'} {name}" for name in names]
+            inside = path.variables(step)
+            moves = [f"- {name}" if name in inside else f"+ {name}" for name in names]
             changes[criterion, step] = path.candidates(step).reindex(moves) - score
     last = {criterion: path.index[-1] for criterion, path in paths.items()}
     edge = 1.5 * max(change.abs().max() for change in changes.values())
@@ -827,7 +1219,8 @@ def every_move(X, y):
         j = np.nanargmin(change)
         ax.axhspan(j - 0.5, j + 0.5, color=GREY, alpha=0.2, linewidth=0, zorder=0)
         verb = "add --- ja --- 加える" if change.index[j][0] == "+" else "drop --- ja --- 除く"
-        name, fall = literal(names[j]), -change.iloc[j]
+        name = literal(names[j])
+        fall = -change.iloc[j]
         return f"Next, {verb} {name}: {criterion} falls by {fall:.1f} --- ja --- 次は {name} を{verb}：{criterion} は {fall:.1f} 下がる"
 
     before_the_end = [{"criterion": name, "step": max(step - 1, 0)} for name, step in last.items()]
@@ -869,9 +1262,9 @@ Only BIC does, as pictured at step 5. Dropping `Rating` raises $N \ln(\mathrm{RS
 
 # %% [markdown] role="skip"
 r"""
-In the algorithm, `{j} ^ set(...)` adds input $j$ if it is out, and drops it if it is in. The loop must end, because the score keeps falling and there are finitely many models.
+At each step, the algorithm tries switching each input: adding it if it is out, and dropping it if it is in. The loop must end, because the score keeps falling and there are finitely many models.
 --- ja ---
-アルゴリズム中の `{j} ^ set(...)` は、変数 $j$ がモデルになければ加え、あれば除きます。スコアは下がり続け、モデルは有限個しかないので、ループは必ず終わります。
+アルゴリズムは、各ステップで変数を 1 つずつ切り替えて試します。モデルになければ加え、あれば除きます。スコアは下がり続け、モデルは有限個しかないので、ループは必ず終わります。
 """
 
 # %%
@@ -893,8 +1286,8 @@ step(lm(Balance ~ 1, Credit), scope = formula(full), direction = "both", k = log
 
 # %%
 both_ways = hybrid_stepwise(holders, balance, criterion="bic")
-plain = textbook.hybrid_stepwise(holders.to_numpy(), balance.to_numpy(), c=np.log(400))
-np.allclose(both_ways.coefs(), textbook.coefficients(holders.to_numpy(), balance.to_numpy(), plain))
+plain = textbook.hybrid_stepwise(holders, balance, c=np.log(400))
+np.allclose(both_ways.coefs(), textbook.coefficients(holders, balance, plain))
 
 
 # %% folded=true
@@ -959,7 +1352,9 @@ def smallest_bic_on_path(X, y):
 
 def with_dummies(baseline):
     others = pd.get_dummies(workers.drop(columns="occupation"), drop_first=True)
-    return others.join(pd.get_dummies(workers.occupation).drop(columns=baseline)).astype(float)
+    others = pd.get_dummies(workers.drop(columns="occupation"), drop_first=True)
+    occupations = pd.get_dummies(workers.occupation).drop(columns=baseline)
+    return others.join(occupations).astype(float)
 
 
 models = {

@@ -4,23 +4,23 @@ r"""
 
 **How many inputs should we keep, and how good is the model that we end with?**
 
-ESL section 3.3.4, page 61 · core: about 35 minutes
+ESL section 3.3.4, page 61 · core: about 35 minutes to read, 55 with the programs
 --- ja ---
 # 8. 前立腺がんデータの例
 
 **説明変数はいくつ残すべきでしょうか。そして、できあがったモデルはどれほど良いのでしょうか。**
 
-ESL 3.3.4 項、61 ページ · 本編：約 35 分
+ESL 3.3.4 項、61 ページ · 本編：読むだけで約 35 分、プログラムも書くと約 55 分
 """
 
 # %% [markdown]
 r"""
-We follow the book's example from its data to a reported error. You will be able to:
+Each of our searches gives a path of models, and RSS cannot say where on the path to stop. We first find a better score on the small map. Then we follow the book's example from its data to a reported error. You will be able to:
 
 - choose the size $k$ by cross-validation and the one-standard-error rule;
 - report a test error honestly, and compare two of them.
 --- ja ---
-原著の例題を、データから誤差の報告まで通してたどります。この章を終えると、次のことができるようになります。
+どの探索もモデルの系列（パス）を返しますが、そのどこで止めるべきかは、残差平方和（RSS）からは分かりません。まず小さな地図の上で、もっと良いスコアを考えます。次に原著の例題を、データから誤差の報告まで通してたどります。この章を終えると、次のことができるようになります。
 
 - 交差検証と 1 標準誤差ルールで、部分集合のサイズ $k$ を選ぶ。
 - テスト誤差を正しく報告し、2 つのテスト誤差を比べる。
@@ -35,19 +35,132 @@ import pandas as pd
 
 from seminar_helpers import best_subset, cross_validate, least_squares, textbook
 from seminar_helpers import check, explore, picture, play, plot, set_language, show_source
-from seminar_helpers import load_hitters, load_prostate
+from seminar_helpers import load_cement, load_hitters, load_prostate
 from seminar_helpers.figures import BLACK, BLUE, GREY, ORANGE, PALE, RED, SKY
 from seminar_helpers.figures import TEST, band, bars, legend, titled
+from seminar_helpers.figures.search_map import search_map
 
 set_language("en")
 
 # %% [markdown] role="slide"
 r"""
+## A better number for each box
+
+RSS always prefers the full model, because it tests a model on the very rows that it was fitted to. A fair test needs a row that the model has not seen. With the 13 cements of chapter 4, we can arrange that:
+
+1. Hide one cement, and fit the box's inputs to the other 12.
+2. Predict the hidden cement's heat, and square the error.
+3. Do this for each of the 13 in turn, and take the mean.
+
+The result is the **leave-one-out error**. We write it into each box of the map, in place of RSS.
+--- ja ---
+## 箱に入れる、もっと良い数値
+
+RSS が必ずフルモデルを選ぶのは、当てはめに使ったのと同じ行でモデルを評価するからです。公平に評価するには、モデルがまだ見ていない行が必要です。第 4 章の 13 種類のセメントなら、次のようにできます。
+
+1. セメントを 1 つ隠し、残りの 12 個に、その箱の説明変数でモデルを当てはめます。
+2. 隠したセメントの発熱量を予測し、誤差を 2 乗します。
+3. これを 13 個すべてについて行い、平均をとります。
+
+この値を **1 個抜き交差検証の誤差**（leave-one-out error）といいます。これを、RSS の代わりに地図の箱に書き込みます。
+"""
+
+# %%
+cement, heat = load_cement()
+
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Find each column's winner by eye, as in chapter 4. At which size is the lowest box of all now?
+--- ja ---
+> **予想してみましょう。** 第 4 章と同じように、各列の 1 位を目で探してください。全体で最小の箱は、今度はどのサイズにあるでしょうか。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Then raise $k$ to check.
+--- ja ---
+見つけたら、$k$ を増やして確かめてください。
+"""
+
+# %% role="with"
+search_map(cement, heat, "best", score="leave-one-out")
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+At size 3. The box `x1 x2 x4` has an error of 6.57{#lowest_box}, and the full model has 8.49{#full_box}. At last **a number can go up along a line**: the fourth input adds more variance than it removes bias.
+
+![The winner of each size by leave-one-out error. The error falls until size 3, and then rises.](search_map.key_frames[4])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+サイズ 3 です。`x1 x2 x4` の誤差は 6.57{#lowest_box} で、フルモデルは 8.49{#full_box} です。ついに、**線を右へたどって数値が増える**場合が現れました。4 つ目の変数は、バイアスを減らす以上にバリアンスを増やすのです。
+
+![1 個抜き交差検証の誤差で選んだ各サイズの 1 位。誤差はサイズ 3 まで下がり、その後は上がります。](search_map.key_frames[4])
+
+</details>
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Picking the lowest box is a search too
+
+Can we report the lowest number on the map as our error? Not quite. Each number is an estimate with some luck in it, and by picking the lowest we favour good luck. The hidden cement was hidden from the fit, but it still helped us to *pick the box*.
+
+The cure is to hide it from the search too. Hide one cement, find the best subset of each size by RSS on the other 12, and only then predict the hidden one. Here are the means of the 13 squared errors, with a standard error that we will explain below.
+--- ja ---
+### 最小の箱を選ぶことも探索である
+
+地図の最小値を、そのまま誤差として報告してよいでしょうか。そうはいきません。どの数値も偶然のずれを含む推定値なので、最小のものをとると、運の良かった箱が選ばれやすくなります。隠したセメントは、当てはめには使いませんでしたが、箱を選ぶことには使われているのです。
+
+対策は、探索からも隠すことです。セメントを 1 つ隠し、残りの 12 個の RSS で各サイズの最良部分集合を求め、そのあとで隠したセメントを予測します。13 個の 2 乗誤差の平均を示します。標準誤差については、あとで説明します。
+"""
+
+
+# %% folded=true
+# Layout: the error at each size, and its standard error --- ja --- 表示：各サイズの誤差とその標準誤差
+def error_table(cv):
+    names = {"mean": "error --- ja --- 誤差", "se": "standard error --- ja --- 標準誤差"}
+    return cv.summary().rename(columns=names).round(2).T
+
+
+# %% role="with"
+cement_cv = cross_validate(best_subset, cement, heat, folds=13)
+error_table(cement_cv)
+
+# %% [markdown]
+r"""
+At size 3 the error is now 7.77{#searched}, higher than the map's 6.57{#lowest_box}. The search picked the same three inputs as the map in only 6{#same_three} of the 13 rounds. The higher number includes the cost of not knowing which box to pick, and so it is the one to trust.
+--- ja ---
+サイズ 3 の誤差は 7.77{#searched} になり、地図の 6.57{#lowest_box} を上回ります。探索が地図と同じ 3 変数を選んだのは、13 回のうち 6{#same_three} 回だけでした。大きいほうの値には、どの箱を選ぶべきか分からないことによる損失が含まれています。信頼できるのは、こちらの値です。
+"""
+
+# %% claims=true
+from itertools import combinations
+
+boxes = {}
+for S in (S for size in range(5) for S in combinations(range(4), size)):
+    hidden_errors = textbook.cross_validate(
+        lambda X, y, S=S: [list(S)], cement, heat, np.arange(13)
+    )
+    boxes[S] = hidden_errors.mean()
+assert min(boxes, key=boxes.get) == (0, 1, 3)
+quoted(lowest_box=boxes[0, 1, 3], full_box=boxes[0, 1, 2, 3])
+picks = [textbook.best_subset(cement.drop(i), heat.drop(i))[3] for i in cement.index]
+cement_curve = cement_cv.summary()
+quoted(searched=cement_curve["mean"][3], same_three=picks.count([0, 1, 3]))
+quoted(searched_se=cement_curve.se[3], searched_two=cement_curve["mean"][2])
+quoted(threshold=cement_curve["mean"][3] + cement_curve.se[3])
+assert (cement_cv.best, cement_cv.one_se) == (3, 2)
+
+# %% [markdown] role="slide"
+r"""
 ## 97 patients, two jobs
 
-Each of our methods gives a path of models, and none says where to stop. RSS cannot say, since it always prefers the largest model.
-
-The book's example predicts `lpsa` (log prostate-specific antigen) from eight standardised clinical measures.
+Now to the book's example. For 97 men with prostate cancer, it predicts `lpsa`, the logarithm of a blood marker, from eight standardised clinical measures. The book splits the rows in two, and each part has its own job.
 
 | Rows | Their job |
 |---|---|
@@ -56,9 +169,7 @@ The book's example predicts `lpsa` (log prostate-specific antigen) from eight st
 --- ja ---
 ## 97 人のデータ、2 つの役割
 
-どの手法もモデルの系列、すなわちパス（path）を返しますが、どこで止めるべきかは教えてくれません。残差平方和（RSS）は常に最大のモデルで最小になるので、判断には使えません。
-
-原著の例題では、標準化した 8 つの臨床指標から、前立腺特異抗原の対数 `lpsa` を予測します。
+では、原著の例題に進みます。前立腺がんの患者 97 人について、標準化した 8 つの臨床指標から、血液検査の値（前立腺特異抗原）の対数 `lpsa` を予測します。原著はデータを 2 つに分け、それぞれに別の役割を与えます。
 
 | データ | 役割 |
 |---|---|
@@ -92,7 +203,8 @@ X, y = load_prostate("train")
 # %% folded=true
 # Drawing: what each row does in each round --- ja --- 描画：各回での行の役割
 def rounds(training_rows, test_rows, V):
-    width, space = training_rows / V, 0.04 * training_rows
+    width = training_rows / V
+    space = 0.04 * training_rows
     lefts = [*(width * np.arange(V)), training_rows + space]
     uses = {
         "search and fit --- ja --- 探索と当てはめに使う": SKY,
@@ -121,11 +233,11 @@ def rounds(training_rows, test_rows, V):
 r"""
 ## Choose the size by cross-validation
 
-Divide the training rows at random into $V$ groups, called **folds**. In each round, hold out one fold, **search and fit** on the other rows, and measure each size's prediction error on the held-out fold.
+With more rows, we save work by hiding several at once. Divide the training rows at random into $V$ groups, called **folds**. In each round, hide one fold (*hold it out*), **search and fit** on the other rows, and measure each size's error on the hidden fold.
 --- ja ---
 ## 交差検証でサイズを選ぶ
 
-訓練データを、無作為に $V$ 個の**フォールド**（fold）に分けます。毎回 1 つを取り置き、残りの行で**探索と当てはめ**をして、取り置いた行で各サイズの予測誤差を測ります。
+行数が多いときは、何行かをまとめて隠して手間を省きます。訓練データを、無作為に $V$ 個の**フォールド**（fold）に分けます。毎回 1 つを取り置き、残りの行で**探索と当てはめ**をして、取り置いた行で各サイズの予測誤差を測ります。
 """
 
 # %% role="with"
@@ -133,35 +245,46 @@ rounds(training_rows=67, test_rows=30, V=5)
 
 # %% [markdown]
 r"""
-This is **cross-validation** (CV). Every training row serves both to fit and to measure, though never in the same round, and the test rows stay unused. The book takes ten folds, of six or seven rows each.
+This is **cross-validation** (CV), and leave-one-out is the case with one row in each fold. Every training row serves both to fit and to measure, though never in the same round. The test rows stay unused. The book takes ten folds, of six or seven rows each.
 
-The search is repeated in every round. If we found the best subsets once, on all 67 rows, each held-out row would already have helped to choose the inputs that predict it, and the errors would tend to be too low.
+As with the cement, the search is repeated in every round. If we found the best subsets once, on all 67 rows, each held-out row would already have helped to choose the inputs that predict it, and the errors would tend to be too low.
 --- ja ---
-これが**交差検証**（cross-validation, CV）です。訓練データのどの行も当てはめと評価の両方に使われますが、同じ回に兼ねることはありません。テストデータには手を付けません。原著のフォールドは 10 個で、それぞれ 6 行か 7 行です。
+これが**交差検証**（cross-validation, CV）です。1 個抜き交差検証は、各フォールドが 1 行の場合に当たります。訓練データのどの行も当てはめと評価の両方に使われますが、同じ回に兼ねることはありません。テストデータには手を付けません。原著のフォールドは 10 個で、それぞれ 6 行か 7 行です。
 
-探索も毎回やり直します。67 行すべてで一度だけ最良の部分集合を求めてしまうと、取り置いたはずの行が、自分を予測する変数の選択にすでに関わっていることになり、誤差が小さめに出るからです。
+セメントのときと同じく、探索も毎回やり直します。67 行すべてで一度だけ最良の部分集合を求めてしまうと、取り置いたはずの行が、自分を予測する変数の選択にすでに関わっていることになり、誤差が小さめに出るからです。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### The error curve and its standard error
 
-Let $e_v(k)$ be the mean squared error on fold $v$ of the size-$k$ model that was found without it. Take the mean and the standard deviation of these $V$ numbers:
+Round $v$ finds a model of size $k$ without fold $v$. Let $e_v(k)$ be that model's mean squared error on fold $v$. So each size has $V$ errors. Take their mean and their standard deviation:
 
 $$
 \mathrm{CV}(k) = \frac{1}{V} \sum_{v=1}^V e_v(k), \qquad \mathrm{sd}(k) = \sqrt{\frac{1}{V - 1} \sum_{v=1}^V \bigl(e_v(k) - \mathrm{CV}(k)\bigr)^2}
 $$
 
-The **standard error** of the mean is $\mathrm{SE}(k) = \mathrm{sd}(k) / \sqrt{V}$.
+The **standard error** $\mathrm{SE}(k) = \mathrm{sd}(k) / \sqrt{V}$ says how uncertain the mean is.
 --- ja ---
 ### 誤差の曲線と標準誤差
 
-フォールド $v$ を除いて求めたサイズ $k$ のモデルの、フォールド $v$ での平均 2 乗誤差を $e_v(k)$ とします。この $V$ 個の値の平均と標準偏差をとります。
+第 $v$ 回は、フォールド $v$ を使わずにサイズ $k$ のモデルを求めます。そのモデルのフォールド $v$ での平均 2 乗誤差を $e_v(k)$ とします。サイズごとに $V$ 個の誤差が得られるので、その平均と標準偏差をとります。
 
 [same]
 
-平均の**標準誤差**（standard error）は $\mathrm{SE}(k) = \mathrm{sd}(k) / \sqrt{V}$ です。
+この平均の不確かさを表すのが、**標準誤差**（standard error）$\mathrm{SE}(k) = \mathrm{sd}(k) / \sqrt{V}$ です。
 """
+
+# %% [markdown]
+r"""
+For example, let four folds give the errors 2, 2, 2 and 6. Their mean is $\mathrm{CV} = 3{#small_mean}$. The squared distances from the mean are 1, 1, 1 and 9, so $\mathrm{sd} = \sqrt{12/3} = 2{#small_sd}$, and $\mathrm{SE} = 2/\sqrt{4} = 1{#small_se}$.
+--- ja ---
+たとえば、4 つのフォールドの誤差が 2、2、2、6 だったとします。平均は $\mathrm{CV} = 3{#small_mean}$ です。平均との差の 2 乗は 1、1、1、9 なので、$\mathrm{sd} = \sqrt{12/3} = 2{#small_sd}$、$\mathrm{SE} = 2/\sqrt{4} = 1{#small_se}$ です。
+"""
+
+# %% claims=true
+small = pd.Series([2, 2, 2, 6])
+quoted(small_mean=small.mean(), small_sd=small.std(), small_se=small.sem())
 
 # %% [markdown]
 r"""
@@ -217,10 +340,16 @@ def my_fold_errors(X, y, fold):
     errors = []
     for v in range(fold.max() + 1):
         kept = fold != v
-        lines = [np.polyfit(x[kept], y[kept], 1) for x in X.T]
-        squares = np.array([(y - np.polyval(line, x)) ** 2 for line, x in zip(lines, X.T)])
-        best = squares[:, kept].sum(axis=1).argmin()
-        errors.append(squares[best, ~kept].mean())
+        kept = fold != v
+        rss = []
+        held_out_error = []
+        for x in X.T:
+            line = np.polyfit(x[kept], y[kept], 1)
+            squares = (y - np.polyval(line, x)) ** 2
+            rss.append(squares[kept].sum())
+            held_out_error.append(squares[~kept].mean())
+        best = np.argmin(rss)
+        errors.append(held_out_error[best])
     return errors
 ```
 
@@ -258,9 +387,13 @@ $\mathrm{CV}(k)$ は推定値にすぎないので、最小点が最小なのは
 
 # %% [markdown]
 r"""
-The rule is a convention, not a significance test, and it does not promise a lower error than $k_{\min}$ would give.
+Try it on the cement table. The lowest error is 7.77{#searched}, at $k = 3$, and its standard error is 2.27{#searched_se}. So we accept any error up to their sum, 10.04{#threshold}. Size 1 is far above that, but size 2 has 9.72{#searched_two}. The rule chooses two inputs.
+
+The rule is a convention that favours simple models. It does not promise a lower error than $k_{\min}$ would give.
 --- ja ---
-1 標準誤差ルール（one-standard-error rule）は慣例であって、有意性検定ではありません。$k_{\min}$ より誤差が小さくなるという保証もありません。
+セメントの表で試しましょう。誤差の最小値は $k = 3$ の 7.77{#searched} で、その標準誤差は 2.27{#searched_se} です。両者の和 10.04{#threshold} までの誤差なら許容します。サイズ 1 はこれを大きく超えますが、サイズ 2 は 9.72{#searched_two} です。ルールは 2 変数を選びます。
+
+1 標準誤差ルール（one-standard-error rule）は、単純なモデルを優先するための慣例です。$k_{\min}$ より誤差が小さくなるという保証はありません。
 """
 
 # %% [markdown] role="skip"
@@ -304,8 +437,10 @@ r"""
 ```python
 def my_one_se(errors):
     mean = errors.mean(axis=1)
-    lowest = errors[mean.argmin()]
-    return np.argmax(mean <= mean.min() + lowest.std(ddof=1) / np.sqrt(len(lowest)))
+    k_min = mean.argmin()
+    V = errors.shape[1]
+    se = errors[k_min].std(ddof=1) / np.sqrt(V)
+    return np.argmax(mean <= mean[k_min] + se)
 ```
 
 </details>
@@ -331,11 +466,11 @@ cv = cross_validate(best_subset, X, y, folds=10, seed=0)
 r"""
 ### The curve for best subset
 
-This is one panel of the book's Figure 3.7, with our own folds. The band is ± one standard error. The dashed line is the top of the band at the minimum, $k = 7{#k_min}$. The rule chooses $k = 2{#k_rule}$, as in the book.
+How many of the eight prostate inputs do we need? This is one panel of the book's Figure 3.7, with our own folds. The band is ± one standard error. The error is lowest at $k = 7{#k_min}$, and the dashed line is one standard error above that. The first point under the line is $k = 2{#k_rule}$, as in the book.
 --- ja ---
 ### 最良部分集合選択の曲線
 
-原著の図 3.7 のうち 1 枚を、独自に分けたフォールドで描きました。帯は ± 1 標準誤差、破線は最小値（$k = 7{#k_min}$）+ 1 標準誤差です。ルールは、原著と同じ $k = 2{#k_rule}$ を選びます。
+前立腺がんデータの 8 変数のうち、いくつ必要でしょうか。原著の図 3.7 のうち 1 枚を、独自に分けたフォールドで描きました。帯は ± 1 標準誤差です。誤差は $k = 7{#k_min}$ で最小で、破線はその 1 標準誤差上です。最初に破線を下回るのは、原著と同じ $k = 2{#k_rule}$ です。
 """
 
 # %% role="with"
@@ -354,39 +489,41 @@ path.variables(cv.one_se)
 
 # %% [markdown] role="skip"
 r"""
-Here is the procedure in NumPy. Given the same folds, it agrees with the package.
+Here is the procedure in NumPy. The cell after it runs it on the cement data, with one row in each fold, and confirms that it agrees with the package.
 --- ja ---
-手続きの全体を NumPy だけで書くと、次のようになります。同じフォールドを与えれば、パッケージの結果と一致します。
+手続きの全体を NumPy だけで書くと、次のようになります。その次のセルでは、セメントデータを 1 行ずつのフォールドに分けて実行し、パッケージの結果と一致することを確かめます。
 """
 
 # %%
 show_source(textbook.cross_validate, textbook.one_standard_error)
 
 # %%
-fold = np.random.default_rng(0).permutation(67) % 10
-errors = textbook.cross_validate(textbook.best_subset, X, y, fold)
-np.allclose(errors, cv.errors) and textbook.one_standard_error(errors) == cv.one_se
+errors = textbook.cross_validate(textbook.best_subset, cement, heat, np.arange(13))
+same_errors = np.allclose(errors.mean(axis=1), cement_cv.summary()["mean"])
+same_errors and textbook.one_standard_error(errors) == cement_cv.one_se
 
 # %% claims=true
 quoted(k_rule=cv.one_se, k_min=cv.best, cv_two=cv.summary()["mean"][2])
-assert (len(X), len(load_prostate("test")[0])) == (67, 30) and set(np.bincount(fold)) == {6, 7}
+assert (len(X), len(load_prostate("test")[0])) == (67, 30)
 assert path.variables(2) == ["lcavol", "lweight"]
 
 
 # %% folded=true
 # Drawing: one shuffle's curve, and the choices so far --- ja --- 描画：1 通りのシャッフルでの曲線と、そこまでの選択の集計
 def _shuffled(X, y, folds, shuffle):
-    """The curve, its lowest size and the rule's size. Shuffle 1 has the seed 0."""
+    # The curve, its lowest size and the rule's size. Shuffle 1 has the seed 0. --- ja --- 曲線、誤差が最小のサイズ、ルールが選ぶサイズ。シャッフル 1 のシードは 0。
     cv = cross_validate(best_subset, X, y, folds=folds, seed=shuffle - 1)
     return cv.summary(), cv.best, cv.one_se
 
 
 def reshuffle(X, y, shuffles=50):
-    X, y = X.copy(), y.copy()
+    X = X.copy()
+    y = y.copy()
     result = cache(lambda folds, shuffle: _shuffled(X, y, folds, shuffle))
     sizes = result(10, 1)[0].index
     size = "subset size k --- ja --- 部分集合のサイズ k"
-    lowest, rule = "smallest error --- ja --- 誤差が最小", "one-SE rule --- ja --- 1 標準誤差ルール"
+    lowest = "smallest error --- ja --- 誤差が最小"
+    rule = "one-SE rule --- ja --- 1 標準誤差ルール"
     curve = dict(color=BLUE, marker="o")
     threshold = dict(color=GREY, linestyle="--", linewidth=1.2)
     # A dot and a larger ring, so that both show when the two choices agree.
@@ -397,9 +534,8 @@ def reshuffle(X, y, shuffles=50):
         panels = fig.subplot_mosaic("AB;AC", width_ratios=[3, 2])
         for ax in panels.values():
             ax.set(xlim=(-0.5, sizes[-1] + 0.5), xticks=sizes[:: 1 + len(sizes) // 10])
-        panels["A"].set(
-            ylim=(0, 1.5 * y.var()), xlabel=size, ylabel="CV error --- ja --- 交差検証誤差"
-        )
+        top = 1.5 * np.var(np.asarray(y), ddof=1)
+        panels["A"].set(ylim=(0, top), xlabel=size, ylabel="CV error --- ja --- 交差検証誤差")
         tally = dict(ylim=(0, shuffles), ylabel="shuffles --- ja --- 回数")
         panels["B"].set(title=lowest, xticklabels=[], **tally)
         panels["C"].set(title=rule, xlabel=size, **tally)
@@ -435,13 +571,13 @@ def reshuffle(X, y, shuffles=50):
 r"""
 ## How firm is the choice?
 
-The folds were random, so we shuffle the rows again and again. The curve belongs to one shuffle, and the bars count the choices so far.
+The folds were random, and other folds might give another answer. So we shuffle the rows 50 times. The curve belongs to one shuffle, and the bars count the choices so far.
 
 > **Predict.** With ten folds, does the rule choose $k = 2$ always, usually, or rarely?
 --- ja ---
 ## この選択はどれほど確かか
 
-フォールドは無作為に決めたので、何度もシャッフルし直してみます。曲線は 1 通りのシャッフルのもの、棒はそこまでの選択の集計です。
+フォールドは無作為に決めたので、分け方が違えば答えも違うかもしれません。そこで、50 回シャッフルし直します。曲線は 1 通りのシャッフルのもの、棒はそこまでの選択の集計です。
 
 > **予想してみましょう。** フォールドが 10 個のとき、ルールはどのくらいの頻度で $k = 2$ を選ぶでしょうか（毎回、たいてい、まれ）。
 """
@@ -451,9 +587,16 @@ reshuffle(X, y)
 
 # %% [markdown] on_screen=true
 r"""
-Press Play, and then try fewer folds. Dragging the slider far takes a few seconds. To see what fewer rows do, run `reshuffle(X[::2], y[::2])`.
+Press Play, and then try fewer folds.
 --- ja ---
-再生ボタンを押し、次に「フォールド数」を減らしてみてください。スライダーを大きく動かすと数秒かかります。観測数が減るとどうなるかは、`reshuffle(X[::2], y[::2])` で試せます。
+再生ボタンを押し、次に「フォールド数」を減らしてみてください。
+"""
+
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+Dragging the slider far takes a few seconds. To see what fewer rows do, run `reshuffle(X[::2], y[::2])`.
+--- ja ---
+スライダーを大きく動かすと数秒かかります。観測数が減るとどうなるかは、`reshuffle(X[::2], y[::2])` で試せます。
 """
 
 # %% [markdown] role="subslide"
@@ -477,9 +620,9 @@ Usually: in 34{#rule_two} of 50 shuffles with ten folds. After the first input t
 
 # %% [markdown]
 r"""
-So $k = 2$ is reasonable, but the data do not single it out, and other patients would add more variation. Fix the random seed beforehand, and never try shuffles until one gives the answer that you hoped for.
+A choice that can change with the shuffle is not a fact about prostate cancer, and other patients would add more variation still. So fix the random seed beforehand, and never try shuffles until one gives the answer that you hoped for.
 --- ja ---
-$k = 2$ は妥当な選択ですが、データからそれ 1 つに決まるわけではありません。別の患者を調べれば、さらにばらつきます。乱数のシードは先に決めておき、望む答えが出るまでシャッフルを試すことは避けてください。
+シャッフルしだいで変わりうる選択は、前立腺がんについての事実とはいえません。別の患者を調べれば、さらにばらつきます。乱数のシードは先に決めておき、望む答えが出るまでシャッフルを試すことは避けてください。
 """
 
 # %% claims=true
@@ -513,13 +656,13 @@ r"""
 
 Only now, with the model fixed, do we use the test rows. Each gives one squared error. Their mean estimates the **test error**, and its standard error is their standard deviation over $\sqrt{30}$.
 
-The test error is 0.492{#two} with our two inputs, 0.521{#eight} with all eight, and 1.057{#none} with none. For two inputs CV gave about 0.6{#cv_two}; both estimates are noisy.
+With no input, the test error is 1.057{#none}. Our two inputs cut it to 0.492{#two}, less than half. All eight inputs give 0.521{#eight}, so on these rows the other six bring nothing.
 --- ja ---
 ## テスト誤差を報告する
 
 モデルが確定したところで、初めてテストデータを使います。1 行ごとに 2 乗誤差が 1 つ得られます。その平均が**テスト誤差**（test error）の推定値で、標準偏差を $\sqrt{30}$ で割ったものがその標準誤差です。
 
-テスト誤差は、選んだ 2 変数で 0.492{#two}、8 変数すべてで 0.521{#eight}、変数なしで 1.057{#none} です。2 変数の交差検証誤差は約 0.6{#cv_two} でしたが、どちらの推定値にもばらつきがあります。
+テスト誤差は、変数なしでは 1.057{#none} ですが、選んだ 2 変数で 0.492{#two} と、半分以下になります。8 変数すべてでも 0.521{#eight} なので、このテストデータでは、残りの 6 変数を加えても改善しません。
 """
 
 # %%
@@ -535,9 +678,13 @@ printed(pd.concat([coefs, scores.T]), 3)
 
 # %% [markdown]
 r"""
-These are the first two columns of the book's Table 3.3, to every printed digit. The two slopes that remain are larger than in the full model, because they now also stand in for the correlated inputs that left. The book's other four columns are **shrinkage** methods, which the optional [chapter 11](11_shrinkage_preview.ipynb) previews.
+These are the first two columns of the book's Table 3.3, to every printed digit. The two slopes that remain are larger than in the full model, because they now also stand in for the correlated inputs that left. Cross-validation had estimated about 0.6{#cv_two} for two inputs, which is within one standard error of the test error.
+
+The book's table has four more columns. Ridge regression and the lasso shrink the slopes; principal components regression and partial least squares regress on a few combinations of the inputs. The optional [chapter 11](11_shrinkage_preview.ipynb) previews them.
 --- ja ---
-これは原著の表 3.3 の最初の 2 列で、掲載されている桁まですべて一致します。残った 2 つの傾きがフルモデルより大きいのは、除かれた説明変数のうち自分と相関のあるものの分も受け持つようになったからです。原著の表の残りの 4 列は**縮小推定**（shrinkage）の手法で、[第 11 章](11_shrinkage_preview.ipynb)で紹介します。
+これは原著の表 3.3 の最初の 2 列で、掲載されている桁まですべて一致します。残った 2 つの傾きがフルモデルより大きいのは、除かれた説明変数のうち自分と相関のあるものの分も受け持つようになったからです。交差検証による 2 変数の誤差の推定値は約 0.6{#cv_two} で、テスト誤差との差は 1 標準誤差以内です。
+
+原著の表には、あと 4 列あります。リッジ回帰と lasso は傾きを縮小し、主成分回帰と部分最小二乗法は、説明変数の少数の線形結合に回帰します。これらは[第 11 章](11_shrinkage_preview.ipynb)で紹介します。
 """
 
 # %% claims=true
@@ -553,16 +700,17 @@ for name, key in {"Least squares": "ls", "Best subset": "best_subset"}.items():
 quoted(two=squares["Best subset"].mean(), eight=squares["Least squares"].mean())
 quoted(none=np.mean((y_test - y.mean()) ** 2))
 assert (coefs["Best subset"] > coefs["Least squares"])[["lcavol", "lweight"]].all()
+assert abs(cv.summary()["mean"][2] - squares["Best subset"].mean()) < squares["Best subset"].sem()
 
 # %% [markdown] role="slide"
 r"""
 ### Is the smaller model better?
 
-Both models were tested on the same 30 patients, so we make a **paired comparison**: subtract their squared errors patient by patient. Here is the mean difference, with its standard error.
+Its test error is a little lower, but could that be luck? Both models were tested on the same 30 patients, so we can make a **paired comparison**. For each patient, take the full model's squared error minus the small model's. Here is the mean of those 30 differences, with its standard error.
 --- ja ---
 ### 小さいモデルのほうが良いのか
 
-どちらのモデルも同じ 30 人で評価したので、**対応のある比較**（paired comparison）をします。2 乗誤差の差を 1 人ずつ求めると、その平均と標準誤差は次のとおりです。
+テスト誤差は小さいモデルのほうが少し低いのですが、偶然ではないでしょうか。どちらのモデルも同じ 30 人で評価したので、**対応のある比較**（paired comparison）ができます。1 人ずつ、フルモデルの 2 乗誤差から小さいモデルの 2 乗誤差を引きます。30 個の差の平均と標準誤差は、次のとおりです。
 """
 
 # %% role="with" show_code=true
@@ -578,9 +726,13 @@ The difference is less than half its standard error: **no evidence for either mo
 
 # %% [markdown]
 r"""
-A patient who is hard for one model tends to be hard for the other, and subtracting cancels that shared part. That is why this standard error is far below those in the table. Even so, thirty rows are too few to rank the models, or to show that they are equally good.
+Why subtract first? Suppose that on three patients one model has the squared errors 1, 5 and 9, and another has 2, 6 and 10. Each list varies widely, so each mean has a large standard error. Yet the differences are 1, 1 and 1: the first model wins every time.
+
+A patient who is hard for one model tends to be hard for the other, and subtracting cancels that shared part. That is why the standard error of our difference is far below those in the table. Even so, thirty rows are too few to rank our two models, or to show that they are equally good.
 --- ja ---
-一方のモデルで予測しにくい患者は、もう一方でも予測しにくいものです。差をとるとこの共通部分が打ち消されるので、この標準誤差は表のものよりずっと小さくなります。それでも 30 行では、優劣を決めることも、同等だと示すこともできません。
+なぜ先に差をとるのでしょうか。3 人の患者での 2 乗誤差が、一方のモデルでは 1、5、9、もう一方では 2、6、10 だったとします。どちらも大きくばらつくので、それぞれの平均の標準誤差は大きくなります。ところが差は 1、1、1 で、毎回 1 つ目のモデルが勝っています。
+
+一方のモデルで予測しにくい患者は、もう一方でも予測しにくいものです。差をとると、この共通部分が打ち消されます。差の標準誤差が表の標準誤差よりずっと小さいのは、そのためです。それでも 30 行では、2 つのモデルの優劣を決めることも、同等だと示すこともできません。
 """
 
 # %% claims=true
@@ -601,7 +753,8 @@ def peeking(test_errors, k):
     ]
 
     def draw(fig):
-        ax, arrow = fig.subplots(), dict(arrowstyle="->", shrinkB=5)
+        ax = fig.subplots()
+        arrow = dict(arrowstyle="->", shrinkB=5)
         ax.plot(test_errors, **TEST)
         for note, at, height in notes:
             ax.annotate(note, (at, test_errors[at]), (at + 0.3, height * top), arrowprops=arrow)
@@ -619,11 +772,11 @@ def peeking(test_errors, k):
 r"""
 ### Use the test rows once
 
-If we chose $k$ by the test error, we would report 0.401{#peeked}, not 0.492{#two}. But the smallest of nine noisy scores tends to be too low. This is **selection bias**.
+It is tempting to test all nine sizes, and keep the best. We would then report 0.401{#peeked}, not 0.492{#two}. But that is picking the lowest box again: the smallest of nine noisy scores tends to be too low. This is **selection bias**.
 --- ja ---
 ### テストデータを使うのは一度だけ
 
-テスト誤差で $k$ を選ぶと、報告する値は 0.492{#two} ではなく 0.401{#peeked} になります。しかし、ばらつきのある 9 つの値の最小値は小さめに出ます。これが**選択バイアス**（selection bias）です。
+9 つのサイズをすべてテストデータで評価し、最良のものを選びたくなります。そうすると、報告する値は 0.492{#two} ではなく 0.401{#peeked} になります。しかし、これは最小の箱を選ぶのと同じことで、ばらつきのある 9 つの値の最小値は小さめに出ます。これが**選択バイアス**（selection bias）です。
 """
 
 # %% role="with"
@@ -702,9 +855,9 @@ assert list(path.index[path.included().svi]) == [3, 4, 5, 6, 7, 8]
 
 # %% [markdown] role="skip"
 r"""
-**Next:** [9. Which method, and how selection fools you](09_which_method.ipynb) searches pure noise, and then compares the four methods.
+**Next:** [9. Which method, and how selection fools you](09_which_method.ipynb) selects inputs from pure noise, and then compares the four methods.
 --- ja ---
-**次の章**：[9. どの手法を選ぶか、変数選択の落とし穴](09_which_method.ipynb)では、純粋なノイズを探索してみてから、4 つの手法を比べます。
+**次の章**：[9. どの手法を選ぶか、変数選択の落とし穴](09_which_method.ipynb)では、ノイズだけのデータで変数を選んでみてから、4 つの手法を比べます。
 """
 
 # %% [markdown] role="slide"
@@ -868,6 +1021,27 @@ r"""
 
 # %% [markdown] role="slide"
 r"""
+#### The variance of a fit
+
+The fit is $\mathbf{H}\mathbf{y} = \mathbf{H}\boldsymbol\mu + \mathbf{H}\boldsymbol\varepsilon$, and only the second part changes from sample to sample. It is the projection of the noise onto the $d$ columns $\mathbf{q}_l$ of $\mathbf{Q}$, so by Pythagoras
+
+$$
+\|\mathbf{H}\boldsymbol\varepsilon\|^2 = (\mathbf{q}_1^T\boldsymbol\varepsilon)^2 + \dots + (\mathbf{q}_d^T\boldsymbol\varepsilon)^2 .
+$$
+
+Each $\mathbf{q}_l^T\boldsymbol\varepsilon$ has mean 0 and variance $\sigma^2\|\mathbf{q}_l\|^2 = \sigma^2$. So $\mathrm{E}\|\mathbf{H}\boldsymbol\varepsilon\|^2 = d\sigma^2$. This is the sum of the variances of the $N$ fitted values. Averaged over the training rows, **the variance of the fit is** $d\sigma^2 / N$, as chapter 3 said.
+--- ja ---
+#### 当てはめ値のバリアンス
+
+当てはめ値は $\mathbf{H}\mathbf{y} = \mathbf{H}\boldsymbol\mu + \mathbf{H}\boldsymbol\varepsilon$ で、標本ごとに変わるのは第 2 項だけです。これは $\mathbf{Q}$ の $d$ 本の列 $\mathbf{q}_l$ へのノイズの射影なので、三平方の定理から次を得ます。
+
+[same]
+
+各 $\mathbf{q}_l^T\boldsymbol\varepsilon$ の平均は 0、分散は $\sigma^2\|\mathbf{q}_l\|^2 = \sigma^2$ です。よって $\mathrm{E}\|\mathbf{H}\boldsymbol\varepsilon\|^2 = d\sigma^2$ で、これは $N$ 個の当てはめ値の分散の和です。訓練データの行について平均すると、第 3 章で述べたとおり、**当てはめ値のバリアンスは** $d\sigma^2 / N$ です。
+"""
+
+# %% [markdown] role="slide"
+r"""
 #### The optimism of RSS
 
 The residuals and the new prediction errors share the bias $\mathbf{b} = (\mathbf{I} - \mathbf{H})\boldsymbol\mu$:
@@ -876,7 +1050,7 @@ $$
 \mathbf{y} - \mathbf{H}\mathbf{y} = \mathbf{b} + (\mathbf{I} - \mathbf{H})\boldsymbol\varepsilon, \qquad \mathbf{y}' - \mathbf{H}\mathbf{y} = \mathbf{b} + \boldsymbol\varepsilon' - \mathbf{H}\boldsymbol\varepsilon
 $$
 
-For each column $\mathbf{q}$ of $\mathbf{Q}$, $(\mathbf{q}^T\boldsymbol\varepsilon)^2$ has mean $\sigma^2$. So $\|\mathbf{H}\boldsymbol\varepsilon\|^2$ has mean $d\sigma^2$, and by Pythagoras $\|(\mathbf{I} - \mathbf{H})\boldsymbol\varepsilon\|^2$ has the rest of $N\sigma^2$. The cross terms have mean zero, which leaves
+The whole noise has $\mathrm{E}\|\boldsymbol\varepsilon\|^2 = N\sigma^2$. The fit takes $d\sigma^2$ of that, so by Pythagoras $\|(\mathbf{I} - \mathbf{H})\boldsymbol\varepsilon\|^2$ has mean $(N - d)\sigma^2$. When we square each sum, the cross terms have mean zero, which leaves
 
 $$
 \mathrm{E}\,\mathrm{RSS} = \|\mathbf{b}\|^2 + (N - d)\sigma^2, \qquad \mathrm{E}\|\mathbf{y}' - \mathbf{H}\mathbf{y}\|^2 = \|\mathbf{b}\|^2 + (N + d)\sigma^2
@@ -890,7 +1064,7 @@ The unknown bias is the same in both, so on average RSS is too low by $2 d \sigm
 
 [same]
 
-$\mathbf{Q}$ の各列 $\mathbf{q}$ について、$(\mathbf{q}^T\boldsymbol\varepsilon)^2$ の期待値は $\sigma^2$ です。よって $\|\mathbf{H}\boldsymbol\varepsilon\|^2$ の期待値は $d\sigma^2$ で、三平方の定理により、$N\sigma^2$ の残りが $\|(\mathbf{I} - \mathbf{H})\boldsymbol\varepsilon\|^2$ の期待値です。交差項の期待値は 0 なので、次を得ます。
+ノイズ全体では $\mathrm{E}\|\boldsymbol\varepsilon\|^2 = N\sigma^2$ です。そのうち $d\sigma^2$ が当てはめ値に入るので、三平方の定理により、$\|(\mathbf{I} - \mathbf{H})\boldsymbol\varepsilon\|^2$ の期待値は $(N - d)\sigma^2$ です。それぞれの和を 2 乗すると交差項の期待値は 0 なので、次を得ます。
 
 [same]
 
@@ -961,7 +1135,10 @@ r"""
 
 # %%
 hitters = best_subset(*load_hitters())
-rss, N, p, k = hitters.rss.to_numpy(), 263, 19, np.arange(20)
+rss = hitters.rss.to_numpy()
+N = 263
+p = 19
+k = np.arange(p + 1)
 
 cp = rss / (rss[p] / (N - p - 1)) - N + 2 * (k + 1)
 bic = N * np.log(rss / rss[0]) + (k + 1) * np.log(N)

@@ -171,6 +171,7 @@ def test_each_live_figure_has_a_picture_in_an_answer(source):
     for code in texts(source, "code"):
         functions = [node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)]
         live |= {f.name for f in functions if "explore(" in ast.unparse(f) and f.name[0] != "_"}
+        live |= set(re.findall(r"^(search_map)\(", code, re.MULTILINE))  # the package's own
     for language in chapters.FOLDERS:
         prose = "\n".join(texts(source, "markdown", language))
         folds = "".join(re.findall("<details>.*?</details>", prose, re.DOTALL))
