@@ -4,13 +4,13 @@ r"""
 
 **A regression can have many outputs, and too many inputs. What should we do about each?**
 
-*The Elements of Statistical Learning* (ESL), sections 3.2.4 and 3.3, from page 56 · core: about 15 minutes
+*The Elements of Statistical Learning* (ESL), sections 3.2.4 and 3.3, from page 56 · core: about 30 minutes to read
 --- ja ---
 # 複数の目的変数と変数選択
 
 **回帰の目的変数が複数あるとき、そして説明変数が多すぎるとき、どうすればよいのでしょうか。**
 
-*The Elements of Statistical Learning*（ESL）3.2.4 項と 3.3 節、56 ページから · 本編：約 15 分
+*The Elements of Statistical Learning*（ESL）3.2.4 項と 3.3 節、56 ページから · 本編：読むだけで約 30 分
 """
 
 # %% [markdown]
@@ -37,50 +37,59 @@ r"""
 
 # %% [markdown] role="skip"
 r"""
-## The five-hour path
+## Your plan
 
-Read the **core** of each chapter, in order, and stop at "Going further". No core needs what follows that heading.
+Read the **core** of each chapter, in order, and stop at "Going further". No core needs what follows that heading. Some cores ask you to write short programs. Allow about 8 hours if you write them, and take a chapter or two at a time.
 
-| Chapter | Minutes |
-|---|---|
-| 0. Start here | 15 |
-| [1. Multiple outputs](01_multiple_outputs.ipynb) | 25 |
-| [2. Exercise 3.11](02_exercise_3_11.ipynb) | 25 |
-| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 35 |
-| [4. Best subset](04_best_subset.ipynb) | 30 |
-| [5. Forward stepwise](05_forward_stepwise.ipynb) | 35 |
-| [6. Backward stepwise](06_backward_stepwise.ipynb) | 30 |
-| [7. Forward stagewise](07_forward_stagewise.ipynb) | 25 |
-| [8. The prostate example](08_prostate_example.ipynb) | 35 |
-| [9. Which method?](09_which_method.ipynb) | 30 |
-| [12. Summary](12_summary.ipynb) | 15 |
+| Chapter | Minutes to read | With the programs |
+|---|---|---|
+| 0. Start here | 30 | 30 |
+| [1. Multiple outputs](01_multiple_outputs.ipynb) | 35 | 40 |
+| [2. Exercise 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
+| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 35 | 45 |
+| [4. Best subset](04_best_subset.ipynb) | 30 | 35 |
+| [5. Forward stepwise](05_forward_stepwise.ipynb) | 40 | 60 |
+| [6. Backward stepwise](06_backward_stepwise.ipynb) | 35 | 55 |
+| [7. Forward stagewise](07_forward_stagewise.ipynb) | 25 | 30 |
+| [8. The prostate example](08_prostate_example.ipynb) | 35 | 50 |
+| [9. Which method?](09_which_method.ipynb) | 40 | 40 |
+| [12. Summary](12_summary.ipynb) | 25 | 25 |
+| Total | 375 | 455 |
+
+One picture guides you through chapters 4, 5, 6 and 8. It is a map of all 16 models that can be made from the four inputs of a small data set on cement, `load_cement()`. On that map you can do each search by eye, before you meet its formulas.
 
 Chapters [10, on your own data](10_your_own_data.ipynb), and [11, on shrinkage](11_shrinkage_preview.ipynb), are optional. To present, open the [60-minute talk](route-60.ipynb) or the [90-minute talk](route.ipynb).
-
-## How to use a notebook
-
-Shift+Enter runs a cell. Each cell builds on those above it, so if you get lost, choose **Kernel ▸ Restart Kernel and Run All Cells**. In an **exercise** you finish a function, and `check` tries it. Hints and answers open with a click. A cell that shows one grey line is folded; you need not read it.
 --- ja ---
-## 5 時間で学ぶ道筋
+## 学習の計画
 
-各章の**本編**を順に読み、「発展」の見出しまで来たら次の章へ進んでください。どの章の本編も、発展の内容を前提にしません。
+各章の**本編**を順に読み、「発展」の見出しまで来たら次の章へ進んでください。どの章の本編も、発展の内容を前提にしません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
 
-| 章 | 時間（分） |
-|---|---|
-| 0. はじめに | 15 |
-| [1. 複数の目的変数](01_multiple_outputs.ipynb) | 25 |
-| [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 25 |
-| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 35 |
-| [4. 最良部分集合選択](04_best_subset.ipynb) | 30 |
-| [5. 変数増加法](05_forward_stepwise.ipynb) | 35 |
-| [6. 変数減少法](06_backward_stepwise.ipynb) | 30 |
-| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 25 |
-| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 |
-| [9. どの手法を選ぶか](09_which_method.ipynb) | 30 |
-| [12. まとめと総復習](12_summary.ipynb) | 15 |
+| 章 | 読むだけ（分） | プログラムも書く（分） |
+|---|---|---|
+| 0. はじめに | 30 | 30 |
+| [1. 複数の目的変数](01_multiple_outputs.ipynb) | 35 | 40 |
+| [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
+| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 35 | 45 |
+| [4. 最良部分集合選択](04_best_subset.ipynb) | 30 | 35 |
+| [5. 変数増加法](05_forward_stepwise.ipynb) | 40 | 60 |
+| [6. 変数減少法](06_backward_stepwise.ipynb) | 35 | 55 |
+| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 25 | 30 |
+| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 | 50 |
+| [9. どの手法を選ぶか](09_which_method.ipynb) | 40 | 40 |
+| [12. まとめと総復習](12_summary.ipynb) | 25 | 25 |
+| 合計 | 375 | 455 |
+
+第 4、5、6、8 章では、同じ 1 枚の図を道しるべにします。セメントの小さなデータ（`load_cement()`）の 4 つの説明変数から作れる、16 個のモデルをすべて並べた地図です。式を学ぶ前に、この地図の上でそれぞれの探索を目で追えます。
 
 [10. 自分のデータで試す](10_your_own_data.ipynb)と [11. 縮小推定入門](11_shrinkage_preview.ipynb)は、必要に応じて読んでください。発表する方は、[60 分の発表](route-60.ipynb)か [90 分の発表](route.ipynb)を開いてください。
+"""
 
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+## How to use a notebook
+
+Shift+Enter runs a cell. Each cell builds on those above it, so if you get lost, choose **Kernel ▸ Restart Kernel and Run All Cells**. In an **exercise** you finish a function, and `check` tests your function. Hints and answers open with a click. A cell that shows one grey line is folded code, which you need not read.
+--- ja ---
 ## ノートブックの使い方
 
 セルは Shift+Enter で実行します。各セルはそれより上のセルの結果を使うので、状態が分からなくなったら **Kernel ▸ Restart Kernel and Run All Cells** でやり直してください。**演習**では、書きかけの関数を完成させると、`check` が正しいかどうかを調べます。ヒントと答えは、クリックすると開きます。灰色の 1 行だけが見えているセルは折りたたまれたコードで、読む必要はありません。
@@ -89,6 +98,7 @@ Shift+Enter runs a cell. Each cell builds on those above it, so if you get lost,
 # %% folded=true
 # Set-up: run this first --- ja --- 準備：最初に実行してください
 import numpy as np
+import pandas as pd
 
 from seminar_helpers import explore, least_squares, load_prostate, picture, set_language
 from seminar_helpers import show_source, textbook
@@ -101,29 +111,29 @@ set_language("en")
 r"""
 ## Your first slider
 
-We tilt a line through the mean of the points $(x_i, y_i)$. A **residual** $r_i$ is a point's height above the line, and the **residual sum of squares** is $\mathrm{RSS} = \sum_i r_i^2$.
+How can we tell that a line is the best one? A **residual** $r_i$ is the height of the point $(x_i, y_i)$ above the line. Least squares wants the smallest **residual sum of squares**, $\mathrm{RSS} = \sum_i r_i^2$.
 
-> **Predict.** Where RSS is smallest, is the inner product $\sum_i x_i r_i$ at its largest, or zero?
+> **Predict.** We tilt a line about the centre of the points. Where RSS is smallest, is the **inner product** $\sum_i x_i r_i$ at its largest, at its smallest, or zero?
 --- ja ---
 ## スライダーを動かしてみる
 
-点 $(x_i, y_i)$ の重心を通る直線を傾けていきます。直線から測った点の高さ $r_i$ を**残差**（residual）、$\mathrm{RSS} = \sum_i r_i^2$ を**残差平方和**（residual sum of squares）といいます。
+最良の直線は、どうすれば見分けられるでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ を**残差**（residual）といいます。最小二乗法は、**残差平方和**（residual sum of squares）$\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
 
-> **予想してみましょう。** RSS が最小のとき、内積 $\sum_i x_i r_i$ は最大でしょうか、0 でしょうか。
+> **予想してみましょう。** 点の重心を通る直線を傾けていきます。RSS が最小のとき、**内積** $\sum_i x_i r_i$ は「最大」「最小」「0」のどれでしょうか。
 """
 
 # %% [markdown]
 r"""
-The points are 67{#N} men with prostate cancer. `lpsa` is the log of a blood marker. `lcavol` is the cancer's log volume, **standardised**: *centred* to mean 0, and scaled to variance 1.
+The points are 67{#N} men with prostate cancer. We predict `lpsa`, the logarithm of a blood marker, from `lcavol`, the logarithm of the cancer's volume. As in the book, the inputs were **standardised** over all the patients in the study: *centred* to have mean 0, and scaled to have standard deviation 1.
 --- ja ---
-点は、前立腺がんの患者 67{#N} 人のデータです。`lpsa` は血液中のマーカー値の対数です。`lcavol` はがんの体積の対数を**標準化**したもの、つまり平均を引いて（中心化）、分散を 1 にそろえたものです。
+点は、前立腺がんの患者 67{#N} 人のデータです。血液中のマーカー値の対数 `lpsa` を、がんの体積の対数 `lcavol` から予測します。原著と同じく、説明変数は調査の全患者について**標準化**してあります。つまり、平均を引いて（中心化）、標準偏差を 1 にそろえてあります。
 """
 
 # %% [markdown] on_screen=true
 r"""
-Guess first, and then drag the slider. Afterwards, try `"lweight"` in place of `"lcavol"` in the call to `tilt_a_line`.
+Guess first, and then drag the slider.
 --- ja ---
-先に予想してから、スライダーを動かしてください。そのあと、`tilt_a_line` の呼び出しの `"lcavol"` を `"lweight"` に変えて試してみましょう。
+先に予想してから、スライダーを動かしてください。
 """
 
 # %%
@@ -132,13 +142,25 @@ inputs, y = load_prostate("train")  # pandas tables --- ja --- pandas の表
 
 # %% folded=true
 # Drawing: a line, its residuals and their sum of squares --- ja --- 描画：直線とその残差、残差平方和
+def _name_and_numbers(column, argument):
+    """The name of one column, and a copy of its values."""
+    if np.ndim(column) != 1 or not pd.api.types.is_numeric_dtype(pd.Series(column)):
+        raise ValueError(
+            f"{argument} must be one column of numbers. A table or a factor will not do. --- ja --- {argument} には、数値の列を 1 本だけ渡してください。表やカテゴリ変数は使えません。"
+        )
+    name = getattr(column, "name", None) or argument
+    return literal(name), np.array(column, dtype=float)
+
+
 def tilt_a_line(x, y):
-    names = {"xlabel": literal(x.name), "ylabel": literal(y.name)}
-    x, y = np.array(x), np.array(y)
-    # From 0 to twice the least-squares slope, to three digits
-    slopes = [float(f"{b:.3g}") for b in np.polyfit(x, y, 1)[0] * np.linspace(0, 2, 43)]
+    x_name, x = _name_and_numbers(x, "x")
+    y_name, y = _name_and_numbers(y, "y")
+    best_slope = least_squares(x, y).coef.iloc[1]
+    # From 0 to twice the best slope, to three digits --- ja --- 0 から最良の傾きの 2 倍まで（3 桁）
+    slopes = [float(f"{b:.3g}") for b in best_slope * np.linspace(0, 2, 43)]
     lines = {slope: y.mean() + slope * (x - x.mean()) for slope in slopes}
     rss = {slope: np.sum((y - line) ** 2) for slope, line in lines.items()}
+    left_to_right = x.argsort()
     title = "slope --- ja --- 傾き"
     residual = dict(color=ORANGE, linewidth=1.2)
 
@@ -146,9 +168,12 @@ def tilt_a_line(x, y):
         left, right = fig.subplots(1, 2)
         left.plot(x, y, **DATA, markersize=4)
         heights = [y, *lines.values()]
-        left.set(xlim=left.get_xlim(), ylim=(np.min(heights), np.max(heights)), **names)
+        left.set_xlim(left.get_xlim())
+        left.set_ylim(np.min(heights), np.max(heights))
+        left.set(xlabel=x_name, ylabel=y_name)
         right.plot(slopes, list(rss.values()), color=DATA["color"])
-        right.set(xlim=right.get_xlim(), ylim=(0, None), xlabel=title, ylabel="RSS")
+        right.set(xlim=right.get_xlim(), ylim=(0, None))
+        right.set(xlabel=title, ylabel="RSS")
         legend(
             fig,
             {
@@ -161,7 +186,7 @@ def tilt_a_line(x, y):
     def frame(left, right, slope):
         line = lines[slope]
         left.vlines(x, line, y, **residual)
-        left.plot(x[x.argsort()], line[x.argsort()], **FIT)
+        left.plot(x[left_to_right], line[left_to_right], **FIT)
         right.axvline(slope, **NOW)
         inner = f"{x @ (y - line):z.1f}".replace("-", "−")
         return f"RSS {rss[slope]:.2f}     " + f"inner product {inner} --- ja --- 内積 {inner}"
@@ -184,7 +209,7 @@ tilt_a_line(inputs["lcavol"], y)
 r"""
 <details><summary>Answer</summary>
 
-Zero, at a slope of 0.84{#slope}. While the residuals still rise or fall with $x$, tilting the line lowers RSS. So least squares leaves a residual that is **orthogonal** to the input: their inner product is zero, so they meet at a right angle.
+Zero, at a slope of 0.84{#slope}. A positive inner product means that the residuals still rise with $x$, so a steeper line lowers RSS. A negative one calls for a flatter line. Two vectors whose inner product is zero meet at a right angle, and are called **orthogonal**.
 
 ![The least-squares line, at the bottom of the curve of RSS.](tilt_a_line.key_frames[1])
 
@@ -192,7 +217,7 @@ Zero, at a slope of 0.84{#slope}. While the residuals still rise or fall with $x
 --- ja ---
 <details><summary>答え</summary>
 
-0 です（傾きは 0.84{#slope}）。残差に $x$ と連動する傾向が残っているうちは、直線を傾ければ RSS を減らせます。つまり最小二乗法の残差は、説明変数と**直交**（orthogonal）します。内積が 0、すなわち直角に交わるという意味です。
+0 です（傾きは 0.84{#slope}）。内積が正なら、残差にはまだ $x$ とともに増える傾向があるので、傾きを大きくすれば RSS が減ります。負なら、傾きを小さくすれば減ります。内積が 0 の 2 つのベクトルは直角に交わり、これを**直交**（orthogonal）するといいます。
 
 ![RSS の曲線の底に当たる、最小二乗法の直線。](tilt_a_line.key_frames[1])
 
@@ -205,34 +230,41 @@ quoted(slope=np.polyfit(x, y, 1)[0], N=len(y))
 below, above = (x @ (y - y.mean() - slope * (x - x.mean())) for slope in (0.8, 0.88))
 assert below > 0 > above
 
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+Does the same happen with another input? In the call to `tilt_a_line`, put `"lweight"` in place of `"lcavol"`, and run that cell again.
+--- ja ---
+ほかの説明変数でも同じでしょうか。`tilt_a_line` の呼び出しの `"lcavol"` を `"lweight"` に変えて、そのセルをもう一度実行してみましょう。
+"""
+
 # %% [markdown] role="slide"
 r"""
 ## Notation
 
 - There are $N$ rows (observations) and $p$ inputs. The **output**, or **response**, has the $N$ values $\mathbf{y}$.
-- The $N \times (p+1)$ matrix $\mathbf{X}$ holds a column of ones, $\mathbf{x}_0$, and then the inputs. Its column $j$ is $\mathbf{x}_j$. Its row $i$, written as a column vector, is $x_i$.
-- The coefficients $\beta$ are the **intercept** $\beta_0$ and $p$ **slopes**. A hat marks an estimate, $\hat\beta$, and a bar a mean, $\bar y$.
-- $a^T$ is a transpose, $\|a\|^2 = a^T a$ a squared length, $\mathbf{I}$ the identity matrix, and $\mathrm{E}$ an expectation (long-run average).
-- $(AB)^T = B^T A^T$, and $(AB)^{-1} = B^{-1} A^{-1}$.
+- The $N \times (p+1)$ matrix $\mathbf{X}$ holds a column of ones, $\mathbf{x}_0$, and then the inputs. Bold $\mathbf{x}_j$ is its column $j$. Plain $x_i$ is its row $i$, written as a column vector.
+- The coefficients $\beta$ are the **intercept** $\beta_0$ and $p$ **slopes**, which many books call (partial) regression coefficients. A hat marks an estimate, $\hat\beta$, and a bar marks a mean, $\bar y$.
+- $a^T$ is a transpose, so $a^T b = \sum_i a_i b_i$ is an inner product, and $\|a\|^2 = a^T a$ is a squared length. $\mathbf{I}$ is the identity matrix.
+- Transposing or inverting a product reverses its order: $(AB)^T = B^T A^T$, and $(AB)^{-1} = B^{-1} A^{-1}$.
 --- ja ---
 ## 記号
 
 - 行（観測）は $N$ 個、説明変数は $p$ 個です。**目的変数**（output、response）の $N$ 個の値を $\mathbf{y}$ と書きます。
-- $N \times (p+1)$ 行列 $\mathbf{X}$ は、定数項の列（すべて 1）$\mathbf{x}_0$ に続けて説明変数を並べたものです。第 $j$ 列を $\mathbf{x}_j$、第 $i$ 行を列ベクトルにしたものを $x_i$ と書きます。
-- 係数 $\beta$ は、**切片**（intercept）$\beta_0$ と $p$ 個の**傾き**（slope）からなります。$\hat\beta$ のようなハットは推定値、$\bar y$ のようなバーは平均を表します。
-- $a^T$ は転置、$\|a\|^2 = a^T a$ は長さの 2 乗、$\mathbf{I}$ は単位行列、$\mathrm{E}$ は期待値です。
-- $(AB)^T = B^T A^T$、$(AB)^{-1} = B^{-1} A^{-1}$ が成り立ちます。
+- $N \times (p+1)$ 行列 $\mathbf{X}$ は、定数項の列（すべて 1）$\mathbf{x}_0$ に続けて説明変数を並べたものです。太字の $\mathbf{x}_j$ は第 $j$ 列、細字の $x_i$ は第 $i$ 行を列ベクトルにしたものです。
+- 係数 $\beta$ は、**切片**（intercept）$\beta_0$ と $p$ 個の**傾き**（slope）からなります。傾きは、一般に（偏）回帰係数と呼ばれるものです。$\hat\beta$ のハットは推定値、$\bar y$ のバーは平均を表します。
+- $a^T$ は転置で、$a^T b = \sum_i a_i b_i$ は内積、$\|a\|^2 = a^T a$ は長さの 2 乗です。$\mathbf{I}$ は単位行列です。
+- 積の転置や逆行列では順序が逆になり、$(AB)^T = B^T A^T$、$(AB)^{-1} = B^{-1} A^{-1}$ です。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Least squares is a projection
 
-Now each arrow is a whole column of $N$ numbers. The vectors $\mathbf{X}\beta$, for all $\beta$, fill the space that the columns **span**, drawn here as a plane. Least squares minimises $\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$, so it finds the point nearest to $\mathbf{y}$: the **projection** $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$.
+Why a right angle? Draw each column of $N$ numbers as one arrow. The possible fits $\mathbf{X}\beta$ are the combinations of the columns. They fill a plane, the **span** of the columns. $\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ is a squared distance, so least squares finds the point of the plane nearest to $\mathbf{y}$. That point lies straight below $\mathbf{y}$, and is called its **projection**, $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$.
 --- ja ---
 ## 最小二乗法は射影である
 
-今度は、$N$ 個の数からなる列を 1 本の矢印で表します。$\beta$ を動かすと、ベクトル $\mathbf{X}\beta$ は列が**張る空間**（span）全体を動きます。図ではこれを平面で表します。最小二乗法は $\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ を最小にするので、$\mathbf{y}$ に最も近い点、つまり**射影**（projection）$\hat{\mathbf{y}} = \mathbf{X}\hat\beta$ を求めています。
+なぜ直角になるのでしょうか。$N$ 個の数からなる列を、1 本の矢印で表します。当てはめ値の候補 $\mathbf{X}\beta$ は列の線形結合で、その全体が図の平面、つまり列が**張る空間**（span）です。$\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ は距離の 2 乗なので、最小二乗法は平面上で $\mathbf{y}$ に最も近い点を求めます。それは $\mathbf{y}$ の真下の点 $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$ で、**射影**（projection）と呼ばれます。
 """
 
 
@@ -245,7 +277,10 @@ def _labelled_arrow(ax, start, end, name, at, colour):
 
 
 def projection_sketch():
-    origin, fitted, y, other = np.array([[0, 0], [4.2, 0.2], [4.2, 3], [6.4, -0.1]])
+    origin = (0, 0)
+    y = (4.2, 3)
+    fitted = (4.2, 0.2)
+    other = (6.4, -0.1)
 
     def draw(fig):
         ax = fig.subplots()
@@ -257,7 +292,7 @@ def projection_sketch():
         _labelled_arrow(ax, fitted, y, r"$\mathbf{r}$", (3.95, 1.65), RED)
         ax.plot(*np.transpose([fitted, other, y]), color=GREY, linestyle="--", linewidth=1.2)
         ax.plot(*other, **DATA)
-        ax.plot([4.2, 4.5, 4.5], [0.5, 0.46, 0.16], color=RED, linewidth=1)  # the right angle
+        ax.plot([4.2, 4.5, 4.5], [0.5, 0.46, 0.16], color=RED, linewidth=1)  # 90°
         ax.text(6.6, -0.1, r"$\mathbf{X}\beta$", fontsize=15, va="center")
         ax.text(6.4, -0.95, "span of the columns --- ja --- 列が張る空間", ha="right")
         ax.set(aspect="equal", xlim=(-1.7, 9.3), ylim=(-1.2, 3.1))
@@ -272,56 +307,76 @@ projection_sketch()
 
 # %% [markdown] role="subslide"
 r"""
-The residual $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ is orthogonal to every column. These are the **normal equations**. If the columns are *linearly independent* (none is a combination of the others), there is one solution:
+So the residual $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ is orthogonal to every column: $\mathbf{x}_j^T\mathbf{r} = 0$ for each $j$. The vector $\mathbf{X}^T\mathbf{r}$ lists all these inner products, which gives the **normal equations**:
 
 $$
-\mathbf{X}^T (\mathbf{y} - \mathbf{X}\hat\beta) = 0 \quad \Longrightarrow \quad \hat\beta = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y} \tag{3.5, 3.6}
+\mathbf{X}^T (\mathbf{y} - \mathbf{X}\hat\beta) = 0 \quad \Longleftrightarrow \quad \mathbf{X}^T\mathbf{X}\hat\beta = \mathbf{X}^T\mathbf{y} \tag{3.5}
 $$
 
-Any other $\beta$ does worse, by Pythagoras' theorem in the dashed triangle:
+Suppose that the columns are *linearly independent*: none is a combination of the others. Then $\mathbf{X}^T\mathbf{X}$ has an inverse, and there is one solution:
+
+$$
+\hat\beta = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y} \tag{3.6}
+$$
+--- ja ---
+したがって残差 $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ はすべての列と直交し、どの $j$ でも $\mathbf{x}_j^T\mathbf{r} = 0$ です。これらの内積を縦に並べたベクトルが $\mathbf{X}^T\mathbf{r}$ なので、次の**正規方程式**（normal equations）を得ます。
+
+[same]
+
+列は線形独立（どの列も、ほかの列の線形結合では表せない）とします。このとき $\mathbf{X}^T\mathbf{X}$ は逆行列をもち、解はただ 1 つです。
+
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Any other $\beta$ does worse. The dashed triangle has a right angle at $\hat{\mathbf{y}}$, so by Pythagoras' theorem the RSS of $\beta$ is the least-squares RSS plus a squared length:
 
 $$
 \|\mathbf{y} - \mathbf{X}\beta\|^2 = \|\mathbf{r}\|^2 + \|\hat{\mathbf{y}} - \mathbf{X}\beta\|^2
 $$
 --- ja ---
-残差 $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ は、すべての列と直交します。これが**正規方程式**（normal equations）です。列が線形独立（どの列も、ほかの列の線形結合では表せない）なら、解はただ 1 つです。
-
-[same]
-
-ほかのどんな $\beta$ もこれに及ばないことは、破線の直角三角形に三平方の定理を使えば分かります。
+ほかのどんな $\beta$ も、これに及びません。破線の三角形は $\hat{\mathbf{y}}$ のところが直角なので、三平方の定理により、$\beta$ の RSS は最小二乗解の RSS に長さの 2 乗を足したものになるからです。
 
 [same]
 """
 
 # %% [markdown] role="slide"
 r"""
-## Computing the fit by QR
+### The same on three rows
 
-The **QR decomposition** writes $\mathbf{X} = \mathbf{Q}\mathbf{R}$. The columns of $\mathbf{Q}$ span the same space, but are **orthonormal**: of length 1 and orthogonal to each other, so $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. The square matrix $\mathbf{R}$ is invertible and upper triangular (zero below its diagonal). The normal equations become $\mathbf{R}^T(\mathbf{Q}^T\mathbf{y} - \mathbf{R}\hat\beta) = 0$, so
+Take the inputs $-1, 0, 1$ and the outputs $4, 2, 12$. Each entry of $\mathbf{X}^T\mathbf{X}$ and of $\mathbf{X}^T\mathbf{y}$ is an inner product of two columns:
 
 $$
-\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}, \qquad \hat{\mathbf{y}} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} . \tag{3.32, 3.33}
+\mathbf{X} = \begin{pmatrix} 1 & -1 \\ 1 & 0 \\ 1 & 1 \end{pmatrix}, \quad \mathbf{y} = \begin{pmatrix} 4 \\ 2 \\ 12 \end{pmatrix}, \quad \mathbf{X}^T\mathbf{X} = \begin{pmatrix} 3 & 0 \\ 0 & 2 \end{pmatrix}, \quad \mathbf{X}^T\mathbf{y} = \begin{pmatrix} 18 \\ 8 \end{pmatrix}
 $$
+
+The normal equations say that $3\hat\beta_0 = 18$ and $2\hat\beta_1 = 8$, so the line is $6 + 4x$. It predicts $2, 6, 10$, and leaves the residuals $2, -4, 2$, with $\mathrm{RSS} = 24$. They are orthogonal to both columns: $2 - 4 + 2 = 0$, and $-2 + 0 + 2 = 0$.
 --- ja ---
-## QR 分解で計算する
+### 3 行のデータで確かめる
 
-**QR 分解**（QR decomposition）は、$\mathbf{X} = \mathbf{Q}\mathbf{R}$ という分解です。$\mathbf{Q}$ の列は $\mathbf{X}$ の列と同じ空間を張り、しかも**正規直交**（orthonormal）です。つまり長さが 1 で互いに直交するので、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ です。$\mathbf{R}$ は、逆行列をもつ上三角行列（対角成分より下が 0）です。正規方程式は $\mathbf{R}^T(\mathbf{Q}^T\mathbf{y} - \mathbf{R}\hat\beta) = 0$ となるので、次を得ます。
+説明変数が $-1, 0, 1$、目的変数が $4, 2, 12$ とします。$\mathbf{X}^T\mathbf{X}$ と $\mathbf{X}^T\mathbf{y}$ の成分は、どれも 2 本の列の内積です。
 
 [same]
+
+正規方程式は $3\hat\beta_0 = 18$、$2\hat\beta_1 = 8$ なので、直線は $6 + 4x$ です。予測値は $2, 6, 10$、残差は $2, -4, 2$ で、$\mathrm{RSS} = 24$ です。$2 - 4 + 2 = 0$、$-2 + 0 + 2 = 0$ ですから、残差は確かに両方の列と直交しています。
 """
+
+# %% claims=true
+X3, y3 = textbook.with_ones([-1, 0, 1]), np.array([4, 2, 12])
+assert np.allclose(X3.T @ X3, [[3, 0], [0, 2]]) and np.allclose(X3.T @ y3, [18, 8])
+assert np.allclose(textbook.least_squares(X3, y3), [6, 4])
+assert np.allclose(y3 - X3 @ [6, 4], [2, -4, 2])
 
 # %% [markdown] role="skip"
 r"""
-This is how `textbook.py`, our file of plain algorithms, does it. `require_independent` is just a safety check.
+The file `textbook.py` holds plain versions of the book's algorithms. Here it fits all eight inputs of the prostate data, and we check that the residual is again orthogonal to every column. In NumPy, `@` multiplies matrices and `.T` transposes.
 --- ja ---
-基本的なアルゴリズムをそのままの形で書いたファイル `textbook.py` も、この方法を使っています。途中の `require_independent` は、列が線形従属ならエラーにするだけの行です。
+ファイル `textbook.py` には、原著のアルゴリズムをそのままの形で書いてあります。これで前立腺がんデータの 8 個の説明変数すべてを使って当てはめ、残差がやはりすべての列と直交することを確かめます。NumPy では、`@` が行列の積、`.T` が転置です。
 """
 
 # %%
-show_source(textbook.least_squares)
-
-# %%
-X = textbook.with_ones(inputs)  # all eight inputs --- ja --- 8 個の説明変数すべて
+X = textbook.with_ones(inputs)  # adds the column of ones --- ja --- 定数項の列を加える
 beta_hat = textbook.least_squares(X, y)
 r = y - X @ beta_hat
 # True if equal, apart from rounding --- ja --- 丸め誤差を除いて等しければ True
@@ -329,39 +384,98 @@ np.allclose(X.T @ r, 0)
 
 # %% [markdown] role="slide"
 r"""
+## Variance, covariance and correlation
+
+$\mathrm{E}$ is an expectation, or long-run average. Let $u$ and $w$ be random numbers, with their means subtracted.
+
+- The **variance** of $u$ is $\mathrm{E}\,u^2$. Its square root is the **standard deviation**.
+- The **covariance** of $u$ and $w$ is $\mathrm{E}\,uw$. It is positive if they tend to rise and fall together.
+- Their **correlation** is the covariance divided by both standard deviations. It lies between $-1$ and $1$. If it is 0, they are *uncorrelated*.
+
+For two centred columns of data, the correlation is their inner product divided by both lengths. So for centred columns, uncorrelated means orthogonal.
+--- ja ---
+## 分散、共分散、相関
+
+$\mathrm{E}$ は期待値、つまり何度も繰り返したときの平均です。$u$ と $w$ は、平均を引いてある確率変数とします。
+
+- $u$ の**分散**（variance）は $\mathrm{E}\,u^2$ で、その平方根が**標準偏差**です。
+- $u$ と $w$ の**共分散**（covariance）は $\mathrm{E}\,uw$ です。一緒に増減する傾向があれば正になります。
+- **相関**（correlation）は、共分散を両方の標準偏差で割ったもので、$-1$ から $1$ の値をとります。0 のとき、無相関といいます。
+
+中心化した 2 本のデータの列では、内積を両方の長さで割ったものが相関です。したがって中心化した列では、無相関と直交は同じことです。
+"""
+
+# %% [markdown] role="slide"
+r"""
 ## Standard errors and Z-scores
 
-Suppose that $\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$, with uncorrelated **errors** of mean 0 and variance $\sigma^2$. Then a weighted sum $a^T\mathbf{y}$ has variance $\sigma^2\|a\|^2$, and each $\hat\beta_j$ is such a sum. The estimate $\hat\beta$ is **unbiased** (right on average), and its matrix of variances and covariances is
+Another sample would give other slopes. How far might they move?
 
-$$
-\operatorname{Cov}(\hat\beta) = \sigma^2 (\mathbf{X}^T\mathbf{X})^{-1} . \tag{3.8}
-$$
+Suppose that $\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$, with uncorrelated **errors** $\varepsilon_i$ of mean 0 and variance $\sigma^2$. Multiplying an error by $a_i$ multiplies its variance by $a_i^2$, and the variances of uncorrelated terms add. So a weighted sum $a^T\mathbf{y}$ has variance $\sigma^2\|a\|^2$.
+
+By (3.6), each $\hat\beta_j$ is such a weighted sum. On our three rows the slope is $-\tfrac12 y_1 + \tfrac12 y_3$, so its variance is $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$.
 --- ja ---
 ## 標準誤差と Z スコア
 
-$\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$ で、**誤差**（error）は平均 0、分散 $\sigma^2$ で互いに無相関とします。このとき、重み付きの和 $a^T\mathbf{y}$ の分散は $\sigma^2\|a\|^2$ です。各 $\hat\beta_j$ も、この形の和です。$\hat\beta$ は**不偏**（unbiased、平均的に正しい）で、その分散と共分散を並べた行列は次のとおりです。
+標本が変われば、傾きも変わります。どのくらい動きうるのでしょうか。
 
-[same]
+$\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$ で、**誤差**（error）$\varepsilon_i$ は平均 0、分散 $\sigma^2$ で互いに無相関とします。誤差を $a_i$ 倍すると分散は $a_i^2$ 倍になり、無相関な項の和の分散は、各項の分散の和です。したがって、重み付きの和 $a^T\mathbf{y}$ の分散は $\sigma^2\|a\|^2$ です。
+
+式 (3.6) より、各 $\hat\beta_j$ もこの形の和です。3 行の例では傾きは $-\tfrac12 y_1 + \tfrac12 y_3$ なので、その分散は $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$ です。
 """
 
 # %% [markdown] role="subslide"
 r"""
-An unbiased estimate of $\sigma^2$ is $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$. Write $v_j$ for diagonal entry $j$ of $(\mathbf{X}^T\mathbf{X})^{-1}$. The **standard error** of $\hat\beta_j$ is $\hat\sigma\sqrt{v_j}$, and its **Z-score** is
+We take the general rule on trust here; "Going further" proves it. The estimate $\hat\beta$ is **unbiased**, which means right on average. Its variances are on the diagonal of the following matrix, and its covariances are off the diagonal:
 
 $$
-Z_j = \frac{\hat\beta_j}{\hat\sigma\sqrt{v_j}} . \tag{3.12}
+\operatorname{Cov}(\hat\beta) = \sigma^2 (\mathbf{X}^T\mathbf{X})^{-1} \tag{3.8}
 $$
+
+Write $v_j$ for diagonal entry $j$ of $(\mathbf{X}^T\mathbf{X})^{-1}$, counting from 0. Then $\hat\beta_j$ has variance $\sigma^2 v_j$. On the three rows $v_0 = \tfrac13$ and $v_1 = \tfrac12$, which agrees with the slope's variance that we just found.
 --- ja ---
-$\sigma^2$ の不偏推定量は $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$ です。$(\mathbf{X}^T\mathbf{X})^{-1}$ の第 $j$ 対角成分を $v_j$ とすると、$\hat\beta_j$ の**標準誤差**（standard error）は $\hat\sigma\sqrt{v_j}$ で、**Z スコア**（Z-score）は次のとおりです。
+一般の場合の公式は、ここでは証明せずに使います（証明は「発展」にあります）。$\hat\beta$ は**不偏**（unbiased）、つまり平均的には正しい推定量です。その分散を対角成分に、共分散をそれ以外の成分に並べた行列は、次のとおりです。
 
 [same]
+
+$(\mathbf{X}^T\mathbf{X})^{-1}$ の対角成分を、0 から数えて $v_j$ と書くと、$\hat\beta_j$ の分散は $\sigma^2 v_j$ です。3 行の例では $v_0 = \tfrac13$、$v_1 = \tfrac12$ で、いま求めた傾きの分散と一致します。
 """
 
 # %% [markdown] role="subslide"
 r"""
-With plenty of rows, and an input named before we see the data, $\hat\beta_j \pm 2$ standard errors is roughly a 95% **confidence interval**. So $|Z_j| > 2$ is evidence that $\beta_j$ is not zero. Our faster package, `seminar_helpers`, has its own `least_squares`, which adds the ones and computes all this.
+We do not know $\sigma^2$, so we use the unbiased estimate $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$. The **standard error** of $\hat\beta_j$ is its estimated standard deviation, $\hat\sigma\sqrt{v_j}$. Its **Z-score** says how many standard errors it lies from zero:
+
+$$
+Z_j = \frac{\hat\beta_j}{\hat\sigma\sqrt{v_j}} \tag{3.12}
+$$
+
+R and other software call this number the **t value**.
+
+On the three rows, $\hat\sigma^2 = 24/1$. The slope of 4 has a standard error of $\sqrt{24/2} = 3.46{#se3}$, so $Z = 1.15{#z3}$. Noise alone could easily give such a slope.
 --- ja ---
-観測数が十分にあり、データを見る前に決めておいた説明変数なら、$\hat\beta_j$ の前後に標準誤差の 2 倍をとった範囲が、およそ 95% の**信頼区間**（confidence interval）です。したがって $|Z_j| > 2$ は、$\beta_j$ が 0 でない証拠になります。このコースの高速なパッケージ `seminar_helpers` にも `least_squares` があり、定数項の列を自動で加えて、これらをまとめて計算します。
+$\sigma^2$ は未知なので、不偏推定量 $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$ で代用します。$\hat\beta_j$ の標準偏差の推定値 $\hat\sigma\sqrt{v_j}$ を、**標準誤差**（standard error）といいます。**Z スコア**（Z-score）は、係数が 0 から標準誤差の何倍離れているかを表します。
+
+[same]
+
+R などのソフトウェアでは、この値を **t 値**（t value）と呼びます。
+
+3 行の例では $\hat\sigma^2 = 24/1$ です。傾き 4 の標準誤差は $\sqrt{24/2} = 3.46{#se3}$ で、$Z = 1.15{#z3}$ です。この程度の傾きは、ノイズだけでも十分に生じます。
+"""
+
+# %% claims=true
+z3 = textbook.z_scores(X3, y3)[1]
+quoted(se3=4 / z3, z3=z3)
+assert np.allclose(np.linalg.pinv(X3)[1], [-0.5, 0, 0.5])
+
+# %% [markdown] role="subslide"
+r"""
+With plenty of rows, $|Z_j| > 2$ is evidence that $\beta_j$ is not zero, and $\hat\beta_j \pm 2$ standard errors is roughly a 95% **confidence interval**. This holds for a model that was fixed before we saw the data.
+
+Our faster package, `seminar_helpers`, has its own `least_squares`, which adds the ones and computes all this. In the prostate data, `lcavol` has by far the strongest evidence of the eight inputs.
+--- ja ---
+観測数が十分にあれば、$|Z_j| > 2$ は $\beta_j$ が 0 でない証拠になり、$\hat\beta_j$ の前後に標準誤差の 2 倍をとった範囲が、およそ 95% の**信頼区間**（confidence interval）です。ただし、データを見る前に決めておいたモデルに限ります。
+
+このコースの高速なパッケージ `seminar_helpers` にも `least_squares` があり、定数項の列を自動で加えて、これらをまとめて計算します。前立腺がんデータの 8 個の説明変数では、`lcavol` の Z スコアが際立っています。
 """
 
 
@@ -385,6 +499,8 @@ z_score_table(fit)
 v = np.diag(np.linalg.inv(X.T @ X))
 assert np.allclose(fit.summary().z, beta_hat / np.sqrt(v * (r @ r) / (67 - 8 - 1)))
 assert np.allclose(fit.coef, beta_hat)
+sizes = fit.summary().z[1:].abs()
+assert sizes["lcavol"] > 1.8 * sizes.drop("lcavol").max()
 
 # %% [markdown] role="slide"
 r"""
@@ -409,7 +525,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Their sum is their inner product with the column of ones.
+Their sum is their inner product with the column of ones, and the residual is orthogonal to every column.
 
 </details>
 
@@ -417,7 +533,7 @@ Their sum is their inner product with the column of ones.
 
 <details><summary>Answer</summary>
 
-Not necessarily. It adds little *once the other inputs are in the model*.
+No. This Z-score says only that `gleason` adds little *once the other inputs are in the model*. As the only input, it has $Z = 2.9{#gleason_alone}$.
 
 </details>
 
@@ -429,7 +545,7 @@ Not necessarily. It adds little *once the other inputs are in the model*.
 
 <details><summary>答え</summary>
 
-残差の合計は、残差と定数項の列との内積だからです。
+残差の合計は残差と定数項の列との内積で、残差はすべての列と直交するからです。
 
 </details>
 
@@ -437,7 +553,7 @@ Not necessarily. It adds little *once the other inputs are in the model*.
 
 <details><summary>答え</summary>
 
-そうとは限りません。分かるのは、ほかの説明変数がモデルに入っているとき、この変数がほとんど何も付け加えないということです。
+いえません。分かるのは、ほかの説明変数がモデルに入っているとき、`gleason` がほとんど何も付け加えないということだけです。説明変数を `gleason` だけにすると、$Z = 2.9{#gleason_alone}$ になります。
 
 </details>
 
@@ -446,7 +562,8 @@ Not necessarily. It adds little *once the other inputs are in the model*.
 
 # %% claims=true
 quoted(gleason=fit.summary().z["gleason"])
-assert abs(r.sum()) < 1e-9 and least_squares(inputs[["gleason"]], y).summary().z["gleason"] > 2
+quoted(gleason_alone=least_squares(inputs[["gleason"]], y).summary().z["gleason"])
+assert abs(r.sum()) < 1e-9
 
 # %% [markdown] role="slide"
 r"""
@@ -463,7 +580,7 @@ The rest is optional, and its sections can be read in any order.
 r"""
 ### QR in detail
 
-**Where does $\mathbf{Q}$ come from?** Take the columns of $\mathbf{X}$ in turn. Subtract from each its projections onto the earlier columns $\mathbf{q}_l$ of $\mathbf{Q}$, and scale what is left to length 1. This is the **Gram–Schmidt** procedure (ESL 3.2.3):
+**How does `textbook.least_squares` compute the fit?** It first replaces the columns $\mathbf{x}_j$ by **orthonormal** columns $\mathbf{q}_j$, which have length 1 and are orthogonal to each other. Take the columns in turn. Subtract from each its projections onto the earlier $\mathbf{q}_l$, and scale what is left to length 1. This is the **Gram–Schmidt** procedure (ESL 3.2.3), which chapter 5 will use too:
 
 $$
 \mathbf{z}_j = \mathbf{x}_j - \sum_{l < j} (\mathbf{q}_l^T \mathbf{x}_j)\, \mathbf{q}_l, \qquad \mathbf{q}_j = \mathbf{z}_j / \|\mathbf{z}_j\|
@@ -471,7 +588,7 @@ $$
 --- ja ---
 ### QR 分解の詳細
 
-**$\mathbf{Q}$ はどうやって作るのでしょうか。** $\mathbf{X}$ の列を順に取り出し、すでに作った $\mathbf{Q}$ の列 $\mathbf{q}_l$ への射影を引き、残りの長さを 1 にそろえます。これを**グラム＝シュミットの直交化**といいます（ESL 3.2.3 項）。
+**`textbook.least_squares` は、どう計算しているのでしょうか。** まず列 $\mathbf{x}_j$ を、**正規直交**（長さが 1 で互いに直交）な列 $\mathbf{q}_j$ に置き換えます。列を順に取り出し、すでに作った $\mathbf{q}_l$ への射影を引き、残りの長さを 1 にそろえます。これが**グラム＝シュミットの直交化**（ESL 3.2.3 項）で、第 5 章でも使います。
 
 [same]
 """
@@ -481,13 +598,14 @@ $$
 # Drawing: one step of Gram–Schmidt --- ja --- 描画：グラム＝シュミットの直交化の 1 ステップ
 def gram_schmidt_sketch():
     def draw(fig):
-        ax, origin = fig.subplots(), (0, 0)
+        ax = fig.subplots()
+        origin = (0, 0)
         _labelled_arrow(ax, origin, (3.6, 0), r"$\mathbf{x}_0$", (3.8, 0), BLACK)
         _labelled_arrow(ax, origin, (2.4, 1.5), r"$\mathbf{x}_1$", (1.3, 1.05), BLACK)
         _labelled_arrow(ax, (2.4, 0), (2.4, 1.5), r"$\mathbf{z}_1$", (2.6, 0.75), RED)
         _labelled_arrow(ax, origin, (1, 0), r"$\mathbf{q}_0$", (0.9, -0.2), BLUE)
         _labelled_arrow(ax, origin, (0, 1), r"$\mathbf{q}_1$", (-0.2, 0.9), BLUE)
-        ax.plot([2.25, 2.25, 2.4], [0, 0.15, 0.15], color=RED, linewidth=1)  # the right angle
+        ax.plot([2.25, 2.25, 2.4], [0, 0.15, 0.15], color=RED, linewidth=1)  # 90°
         ax.set(aspect="equal", xlim=(-0.4, 4), ylim=(-0.35, 1.55))
         ax.set_axis_off()
 
@@ -500,16 +618,46 @@ gram_schmidt_sketch()
 
 # %% [markdown]
 r"""
-So $\mathbf{x}_j$ is a combination of $\mathbf{q}_0, \dots, \mathbf{q}_j$ alone. Column $j$ of $\mathbf{R}$ records the amounts, which makes $\mathbf{R}$ upper triangular. Its diagonal holds the lengths $\|\mathbf{z}_j\|$. With independent columns none is zero, so $\mathbf{R}$ is invertible. QR is [more accurate](03_polynomial_overfitting.ipynb#Rounding-error) than formula (3.6).
+So $\mathbf{x}_j$ is a combination of $\mathbf{q}_0, \dots, \mathbf{q}_j$ alone. Put the $\mathbf{q}_j$ side by side in $\mathbf{Q}$, and record the amounts for $\mathbf{x}_j$ in column $j$ of a square matrix $\mathbf{R}$. Then $\mathbf{X} = \mathbf{Q}\mathbf{R}$, which is the **QR decomposition**.
+
+$\mathbf{R}$ is upper triangular: it is zero below its diagonal. The diagonal holds the lengths $\|\mathbf{z}_j\|$. With linearly independent columns none of these is zero, so $\mathbf{R}$ has an inverse.
+
+Now put $\mathbf{X} = \mathbf{Q}\mathbf{R}$ into the normal equations, to get $\mathbf{R}^T\mathbf{Q}^T\mathbf{Q}\mathbf{R}\hat\beta = \mathbf{R}^T\mathbf{Q}^T\mathbf{y}$. The columns of $\mathbf{Q}$ are orthonormal, so $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. Multiply both sides by the inverse of $\mathbf{R}^T$. This leaves
+
+$$
+\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}, \qquad \hat{\mathbf{y}} = \mathbf{Q}\mathbf{R}\hat\beta = \mathbf{Q}\mathbf{Q}^T\mathbf{y} . \tag{3.32, 3.33}
+$$
+
+On a computer, this is [more accurate](03_polynomial_overfitting.ipynb#Rounding-error) than formula (3.6).
 --- ja ---
-したがって $\mathbf{x}_j$ は、$\mathbf{q}_0, \dots, \mathbf{q}_j$ だけの線形結合です。その係数を第 $j$ 列に記録したものが $\mathbf{R}$ なので、$\mathbf{R}$ は上三角行列になります。対角成分は長さ $\|\mathbf{z}_j\|$ で、列が線形独立ならどれも 0 ではないため、$\mathbf{R}$ は逆行列をもちます。QR 分解は、式 (3.6) をそのまま計算するより[高精度](03_polynomial_overfitting.ipynb#丸め誤差)です。
+したがって $\mathbf{x}_j$ は、$\mathbf{q}_0, \dots, \mathbf{q}_j$ だけの線形結合です。$\mathbf{q}_j$ を横に並べて $\mathbf{Q}$ とし、この線形結合の係数を正方行列 $\mathbf{R}$ の第 $j$ 列に記録すると、$\mathbf{X} = \mathbf{Q}\mathbf{R}$ と書けます。これが **QR 分解**（QR decomposition）です。
+
+$\mathbf{R}$ は上三角行列（対角成分より下が 0）で、対角成分は長さ $\|\mathbf{z}_j\|$ です。列が線形独立ならどれも 0 ではないので、$\mathbf{R}$ は逆行列をもちます。
+
+$\mathbf{X} = \mathbf{Q}\mathbf{R}$ を正規方程式に代入すると、$\mathbf{R}^T\mathbf{Q}^T\mathbf{Q}\mathbf{R}\hat\beta = \mathbf{R}^T\mathbf{Q}^T\mathbf{y}$ です。$\mathbf{Q}$ の列は正規直交なので $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ です。さらに両辺に $\mathbf{R}^T$ の逆行列を掛けると、次を得ます。
+
+[same]
+
+計算機では、式 (3.6) をそのまま計算するより、この方法のほうが[高精度](03_polynomial_overfitting.ipynb#丸め誤差)です。
 """
+
+# %% [markdown] role="skip"
+r"""
+Here is the code. Its `require_independent` only raises an error if the columns are linearly dependent.
+--- ja ---
+コードは次のとおりです。途中の `require_independent` は、列が線形従属ならエラーにするだけの行です。
+"""
+
+# %%
+show_source(textbook.least_squares)
 
 # %% [markdown] role="slide"
 r"""
 ### Where the standard errors come from
 
-**Why does (3.8) hold?** Hold $\mathbf{X}$ fixed, and write $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$. Putting the model into (3.6) gives $\hat\beta - \beta = A\boldsymbol\varepsilon$, which has mean zero. As $\mathrm{E}\,\boldsymbol\varepsilon\boldsymbol\varepsilon^T = \sigma^2\mathbf{I}$,
+**Why does (3.8) hold?** Hold $\mathbf{X}$ fixed, and write $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$. Then $A\mathbf{X} = \mathbf{I}$, so $\hat\beta = A(\mathbf{X}\beta + \boldsymbol\varepsilon) = \beta + A\boldsymbol\varepsilon$. The last term has mean zero, so $\hat\beta$ is unbiased.
+
+The matrix $\boldsymbol\varepsilon\boldsymbol\varepsilon^T$ holds every product of two errors. The errors are uncorrelated, so its mean is $\sigma^2\mathbf{I}$. Also $AA^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{X}(\mathbf{X}^T\mathbf{X})^{-1}$, in which two factors cancel. So
 
 $$
 \operatorname{Cov}(\hat\beta) = \mathrm{E}\,A\boldsymbol\varepsilon\boldsymbol\varepsilon^T A^T = \sigma^2 A A^T = \sigma^2 (\mathbf{X}^T\mathbf{X})^{-1} .
@@ -519,7 +667,9 @@ $$
 --- ja ---
 ### 標準誤差の導出
 
-**式 (3.8) はなぜ成り立つのでしょうか。** $\mathbf{X}$ を固定し、$A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ とおきます。モデルの式を (3.6) に代入すると $\hat\beta - \beta = A\boldsymbol\varepsilon$ となり、その平均は 0 です。$\mathrm{E}\,\boldsymbol\varepsilon\boldsymbol\varepsilon^T = \sigma^2\mathbf{I}$ なので、次を得ます。
+**式 (3.8) はなぜ成り立つのでしょうか。** $\mathbf{X}$ を固定し、$A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ とおきます。$A\mathbf{X} = \mathbf{I}$ なので、$\hat\beta = A(\mathbf{X}\beta + \boldsymbol\varepsilon) = \beta + A\boldsymbol\varepsilon$ です。最後の項の平均は 0 ですから、$\hat\beta$ は不偏です。
+
+行列 $\boldsymbol\varepsilon\boldsymbol\varepsilon^T$ には、2 つの誤差の積がすべて並びます。誤差は無相関なので、その期待値は $\sigma^2\mathbf{I}$ です。また $AA^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{X}(\mathbf{X}^T\mathbf{X})^{-1}$ では、2 つの因子が打ち消し合います。よって次を得ます。
 
 [same]
 
@@ -537,15 +687,17 @@ r"""
 | input, variable, predictor | A column that we predict from. | 説明変数 |
 | output, response, target | A column that we predict. | 目的変数 |
 | error, residual | An output minus its true mean; minus its fitted value. | 誤差、残差 |
+| slope, (partial) regression coefficient | The coefficient of an input. | 傾き、（偏）回帰係数 |
 | centre, standardise | Subtract a column's mean; then also divide by its standard deviation. | 中心化、標準化 |
 | standard error (SE) | The estimated standard deviation of an estimate. | 標準誤差 |
+| Z-score, t value | A coefficient divided by its standard error. | Z スコア、t 値 |
 | confidence interval | A range that contains the true value in, say, 95% of samples. | 信頼区間 |
 | p-value | The chance that a useless input, named in advance, has a Z-score at least this far from zero. | p 値 |
 | whitening | Mixing errors so that they are uncorrelated, with variance 1 (chapter 1). | 白色化 |
 | training data, test data | The rows that we fit; rows kept back to judge the fit. | 訓練データ、テストデータ |
 | training error, test error | The mean squared prediction error on the fitted rows; on new rows (chapter 3). | 訓練誤差、テスト誤差 |
 | overfitting | Following the noise, so that test error rises (chapter 3). | 過学習 |
-| bias, variance | The error that refits share; their scatter (chapter 3). | バイアス、バリアンス |
+| bias, variance | How far the average fit, over many samples, is from the truth; how much the fits scatter (chapter 3). | バイアス、バリアンス |
 | collinearity | Some inputs are nearly combinations of others (chapter 3). | 多重共線性 |
 | subset size $k$ | The number of inputs in a model, without the intercept. | 部分集合のサイズ |
 | path | A method's sequence of models. | パス |
@@ -554,7 +706,7 @@ r"""
 | branch and bound, incumbent | An exact search that skips what it can prove is worse; the best found so far (chapter 4). | 分枝限定法、暫定値 |
 | forward-stepwise selection | Add one input, and **refit every coefficient** (chapter 5). | 変数増加法 |
 | backward-stepwise selection | Drop one input, and refit the rest (chapter 6). | 変数減少法 |
-| hybrid stepwise selection | Add or drop one input, whichever lowers AIC or BIC most (chapter 6). | ステップワイズ法（変数増減法） |
+| hybrid stepwise selection (stepwise, both ways) | Add or drop one input, whichever lowers AIC or BIC most (chapter 6). | 変数増減法（ステップワイズ法） |
 | AIC, BIC | A measure of fit, plus a penalty for each coefficient (chapter 6). | 赤池情報量規準、ベイズ情報量規準 |
 | factor, level | An input whose values are categories; one category (chapter 6). | カテゴリ変数（因子）、水準 |
 | dummy, baseline | A column of 0s and 1s that marks a level; the level that has none. | ダミー変数、基準水準 |
@@ -577,29 +729,31 @@ r"""
 | 説明変数 | input, variable, predictor | 予測に使う列。 |
 | 目的変数 | output, response, target | 予測したい列。 |
 | 誤差、残差 | error, residual | 目的変数から真の平均を引いたものと、当てはめ値を引いたもの。 |
+| 傾き、（偏）回帰係数 | slope, (partial) regression coefficient | 説明変数に掛かる係数。 |
 | 中心化、標準化 | centre, standardise | 列から平均を引くことと、さらに標準偏差で割ること。 |
 | 標準誤差 | standard error (SE) | 推定量の標準偏差を推定した値。 |
+| Z スコア、t 値 | Z-score, t value | 係数をその標準誤差で割った値。 |
 | 信頼区間 | confidence interval | 標本を取り直したとき、たとえば 95% の割合で真の値を含む区間。 |
 | p 値 | p-value | あらかじめ決めた説明変数が役に立たないときに、Z スコアの絶対値が観測値以上になる確率。 |
 | 白色化 | whitening | 無相関で分散が 1 になるように、誤差を混ぜ合わせること（第 1 章）。 |
 | 訓練データ、テストデータ | training data, test data | 当てはめに使うデータと、その評価のために取っておくデータ。 |
 | 訓練誤差、テスト誤差 | training error, test error | 訓練データでの平均 2 乗誤差と、新しいデータでの平均 2 乗誤差（第 3 章）。 |
 | 過学習 | overfitting | ノイズまで追いかけて、テスト誤差が増えること（第 3 章）。 |
-| バイアス、バリアンス | bias, variance | 当てはめ直しても共通して残るずれと、当てはめごとのばらつき（第 3 章）。 |
+| バイアス、バリアンス | bias, variance | 多くの標本での当てはめの平均と真の値とのずれと、当てはめごとのばらつき（第 3 章）。 |
 | 多重共線性 | collinearity | ある説明変数が、ほかの説明変数の線形結合でほぼ表せること（第 3 章）。 |
 | 部分集合のサイズ $k$ | subset size | モデルに含まれる説明変数の個数。切片は数えません。 |
 | パス | path | 1 つの手法が順に作るモデルの系列。 |
 | 入れ子 | nested | どのモデルも、1 つ前のモデルの説明変数をすべて含むこと。 |
-| 最良部分集合選択（総当たり法） | best-subset selection | サイズごとに、残差平方和が最小の部分集合を選ぶ方法（第 4 章）。 |
+| 最良部分集合選択（総当たり法、最良変数組み合わせ選択） | best-subset selection | サイズごとに、残差平方和が最小の部分集合を選ぶ方法（第 4 章）。 |
 | 分枝限定法、暫定値 | branch and bound, incumbent | 劣ると証明できた部分を飛ばす厳密な探索法と、その時点までの最良の値（第 4 章）。 |
 | 変数増加法（前向き漸次的選択） | forward-stepwise selection | 説明変数を 1 つ加えるたびに、**すべての係数を当てはめ直す**方法（第 5 章）。 |
 | 変数減少法（後向き漸次的選択） | backward-stepwise selection | 説明変数を 1 つ除くたびに、残りを当てはめ直す方法（第 6 章）。 |
-| ステップワイズ法（変数増減法） | hybrid stepwise selection | AIC や BIC が最も下がるように、説明変数を 1 つ加えるか除く方法（第 6 章）。 |
+| 変数増減法（ステップワイズ法） | hybrid stepwise selection | AIC や BIC が最も下がるように、説明変数を 1 つ加えるか除く方法（第 6 章）。 |
 | 赤池情報量規準、ベイズ情報量規準 | AIC, BIC | 当てはまりの悪さに、係数の個数に応じた罰則を加えた規準（第 6 章）。 |
 | カテゴリ変数（因子）、水準 | factor, level | カテゴリを値にとる説明変数と、その 1 つのカテゴリ（第 6 章）。 |
 | ダミー変数、基準水準 | dummy, baseline | 1 つの水準を 0 と 1 で表した列と、その列をもたない水準。 |
 | 前向き段階的回帰 | forward-stagewise regression | **係数を 1 つだけ**動かし、当てはめ直しはしない方法（第 7 章）。ほかの文献の「段階的選択」は、stepwise を指すことが多いので注意してください。 |
-| 交差検証、フォールド | cross-validation (CV), fold | データの一部を順に取り置いてテスト誤差を推定する方法と、1 回に取り置くまとまり（第 8 章）。 |
+| 交差検証（交差確認）、フォールド | cross-validation (CV), fold | データの一部を順に取り置いてテスト誤差を推定する方法と、1 回に取り置くまとまり（第 8 章）。 |
 | 1 標準誤差ルール | one-standard-error rule | 交差検証誤差が最小値から 1 標準誤差以内に収まる、最小のモデルを選ぶ規則（第 8 章）。 |
 | 対応のある比較 | paired comparison | 同じ観測での誤差の差をとって、2 つのモデルを比べること（第 8 章）。 |
 | 楽観性 | optimism | 訓練誤差がテスト誤差を過小評価する量（第 8 章）。 |

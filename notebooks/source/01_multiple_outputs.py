@@ -4,13 +4,13 @@ r"""
 
 **We want to predict several things from the same inputs. Is that one problem, or several?**
 
-ESL section 3.2.4, page 56 · core: about 25 minutes
+ESL section 3.2.4, page 56 · core: about 35 minutes to read, 40 with the programs
 --- ja ---
 # 1. 複数の目的変数
 
 **同じ説明変数から複数の量を予測したいとします。これは 1 つの問題でしょうか、それとも別々の問題でしょうか。**
 
-ESL 3.2.4 項、56 ページ · 本編：約 25 分
+ESL 3.2.4 項、56 ページ · 本編：読むだけで約 35 分、プログラムも書くと約 40 分
 """
 
 # %% [markdown]
@@ -18,12 +18,12 @@ r"""
 After this chapter you will be able to:
 
 - fit several outputs at once, and say why the fit splits into separate regressions;
-- whiten correlated errors, and read the criterion (3.40) that allows for them.
+- remove the correlation between errors by *whitening*, and explain the book's criterion (3.40).
 --- ja ---
 この章を終えると、次のことができるようになります。
 
 - 複数の目的変数（output）をまとめて当てはめ、それが別々の回帰に分かれる理由を説明する。
-- 相関のある誤差を白色化し、相関を考慮した規準 (3.40) の意味を読み取る。
+- 白色化によって誤差の相関を取り除き、原著の規準 (3.40) の意味を説明する。
 """
 
 # %% folded=true
@@ -31,6 +31,7 @@ After this chapter you will be able to:
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 
 from seminar_helpers import check, explore, least_squares, load_schools, new_sample, picture
 from seminar_helpers import set_language, textbook
@@ -42,7 +43,7 @@ set_language("en")
 r"""
 ## Seventy schools, three scores
 
-There are $N = 70$ schools (Charnes et al., 1981). Of the $p = 5$ inputs, four describe the pupils' families, and one counts the teachers. The last $K = 3$ columns are the outputs.
+There are $N = 70$ schools (Charnes et al., 1981). Of the $p = 5$ inputs, four describe the pupils' families, and one counts the teachers. The last $K = 3$ columns are the outputs: scores for reading, mathematics and self-esteem.
 --- ja ---
 ## 70 の学校と 3 つの得点
 
@@ -63,7 +64,7 @@ $$
 Y_k = \beta_{0k} + \sum_{j=1}^p X_j \beta_{jk} + \varepsilon_k = f_k(X) + \varepsilon_k \tag{3.34, 3.35}
 $$
 
-Collect the values in $\mathbf{Y}$, the coefficients in $\mathbf{B}$ and the errors in $\mathbf{E}$, with a column for each output. As before, $\mathbf{X}$ starts with a column of ones.
+Collect the outputs' values in $\mathbf{Y}$, the coefficients in $\mathbf{B}$ and the errors in $\mathbf{E}$, with a column for each output. As before, $\mathbf{X}$ starts with a column of ones.
 
 $$
 \underset{N \times K}{\mathbf{Y}} = \underset{N \times (p+1)}{\mathbf{X}} \;\; \underset{(p+1) \times K}{\mathbf{B}} + \underset{N \times K}{\mathbf{E}} \tag{3.36}
@@ -82,15 +83,15 @@ $$
 
 # %% [markdown] role="subslide"
 r"""
-We shall read (3.36) in two directions.
+We shall need to read (3.36) both by columns and by rows.
 
 - **Column** $k$ of $\mathbf{Y}$, $\mathbf{B}$ and $\mathbf{E}$ is one output at all the schools: $\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$.
-- **Row** $i$, written as a column vector, is all the outputs at one school: $y_i = \mathbf{B}^T x_i + \varepsilon_i$, where $\varepsilon_i$ holds that school's $K$ errors. The book writes $f(x_i)$ for $\mathbf{B}^T x_i$.
+- **Row** $i$, written as a column vector, is all the outputs at one school: $y_i = \mathbf{B}^T x_i + \varepsilon_i$, where $\varepsilon_i$ holds that school's $K$ errors. The transpose appears because the row $x_i^T\mathbf{B}$ has been turned into a column. The book writes $f(x_i)$ for these $K$ predictions, $\mathbf{B}^T x_i$.
 --- ja ---
 式 (3.36) は、2 つの向きに読めます。
 
 - $\mathbf{Y}$、$\mathbf{B}$、$\mathbf{E}$ の第 $k$ **列**は、全学校にわたる 1 つの目的変数に対応し、$\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$ です。
-- 第 $i$ **行**は、1 つの学校のすべての目的変数です。列ベクトルとして書くと $y_i = \mathbf{B}^T x_i + \varepsilon_i$ で、$\varepsilon_i$ はその学校の $K$ 個の誤差を並べたベクトルです。原著は $\mathbf{B}^T x_i$ を $f(x_i)$ と書きます。
+- 第 $i$ **行**は、1 つの学校のすべての目的変数です。列ベクトルとして書くと $y_i = \mathbf{B}^T x_i + \varepsilon_i$ で、$\varepsilon_i$ はその学校の $K$ 個の誤差を並べたベクトルです。転置が付くのは、行ベクトル $x_i^T\mathbf{B}$ を列ベクトルに直したからです。原著は、この $K$ 個の予測値 $\mathbf{B}^T x_i$ を $f(x_i)$ と書きます。
 """
 
 # %% [markdown] role="slide"
@@ -103,11 +104,7 @@ $$
 \mathrm{RSS}(\mathbf{B}) = \sum_{k=1}^K \sum_{i=1}^N \bigl(y_{ik} - f_k(x_i)\bigr)^2 \tag{3.37}
 $$
 
-The **trace**, $\operatorname{tr}$, is the sum of a square matrix's diagonal. For any matrix $A$, diagonal entry $k$ of $A^T A$ is $\sum_i a_{ik}^2$, so $\operatorname{tr}(A^T A)$ adds the squares of all its entries. Take $A = \mathbf{Y} - \mathbf{X}\mathbf{B}$:
-
-$$
-\mathrm{RSS}(\mathbf{B}) = \operatorname{tr}\bigl[(\mathbf{Y} - \mathbf{X}\mathbf{B})^T (\mathbf{Y} - \mathbf{X}\mathbf{B})\bigr] \tag{3.38}
-$$
+The book also writes this with a **trace**, $\operatorname{tr}$, which is the sum of a square matrix's diagonal. For any matrix $A$, diagonal entry $k$ of $A^T A$ is the sum of the squares in column $k$ of $A$. So $\operatorname{tr}(A^T A)$ adds the squares of all the entries of $A$.
 --- ja ---
 ## 平方和はトレースで書ける
 
@@ -115,10 +112,35 @@ $$
 
 [same]
 
-**トレース**（trace）$\operatorname{tr}$ は、正方行列の対角成分の和です。どんな行列 $A$ でも、$A^T A$ の第 $k$ 対角成分は $\sum_i a_{ik}^2$ なので、$\operatorname{tr}(A^T A)$ は全成分の 2 乗和です。$A = \mathbf{Y} - \mathbf{X}\mathbf{B}$ とすれば、次を得ます。
+原著はこれを、正方行列の対角成分の和である**トレース**（trace）$\operatorname{tr}$ でも表します。どんな行列 $A$ でも、$A^T A$ の第 $k$ 対角成分は、$A$ の第 $k$ 列の 2 乗和です。したがって $\operatorname{tr}(A^T A)$ は、$A$ の全成分の 2 乗和です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+For example,
+
+$$
+A = \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}, \quad A^T A = \begin{pmatrix} 10 & 14 \\ 14 & 20 \end{pmatrix}, \quad \operatorname{tr}(A^T A) = 30 = 1^2 + 3^2 + 2^2 + 4^2 .
+$$
+
+Now let $A$ be the matrix of residuals, $\mathbf{Y} - \mathbf{X}\mathbf{B}$:
+
+$$
+\mathrm{RSS}(\mathbf{B}) = \operatorname{tr}\bigl[(\mathbf{Y} - \mathbf{X}\mathbf{B})^T (\mathbf{Y} - \mathbf{X}\mathbf{B})\bigr] \tag{3.38}
+$$
+--- ja ---
+例を挙げます。
+
+[same]
+
+$A$ を残差の行列 $\mathbf{Y} - \mathbf{X}\mathbf{B}$ にすれば、次を得ます。
 
 [same]
 """
+
+# %% claims=true
+small = np.array([[1, 2], [3, 4]])
+assert (small.T @ small == [[10, 14], [14, 20]]).all()
 
 # %% [markdown] role="slide"
 r"""
@@ -130,7 +152,7 @@ $$
 \mathrm{RSS}(\mathbf{B}) = \sum_{k=1}^K \|\mathbf{y}_k - \mathbf{X}\beta_k\|^2
 $$
 
-No two terms share an unknown, so we minimise each alone. By chapter 0, $\hat\beta_k = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}_k$. A matrix acts on each column of $\mathbf{Y}$ in turn, so these results, side by side, are
+Changing $\beta_k$ changes only term $k$, so we can minimise each term alone. By (3.6), $\hat\beta_k = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}_k$. Every output is multiplied by the same matrix, so one product gives all $K$ results, side by side:
 
 $$
 \hat{\mathbf{B}} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} . \tag{3.39}
@@ -142,7 +164,7 @@ $$
 
 [same]
 
-どの 2 つの項も未知数を共有しないので、各項を別々に最小化できます。第 0 章より $\hat\beta_k = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}_k$ です。左から掛けた行列は $\mathbf{Y}$ の各列に順に作用するので、これらを横に並べると次のようになります。
+$\beta_k$ を変えても第 $k$ 項しか変わらないので、各項を別々に最小化できます。式 (3.6) より $\hat\beta_k = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}_k$ です。どの目的変数にも同じ行列を掛けるので、$K$ 個の結果を横に並べたものは、1 つの積で書けます。
 
 [same]
 """
@@ -155,7 +177,8 @@ On the schools, fitting the outputs together or one at a time gives the same coe
 """
 
 # %%
-X, Y = textbook.with_ones(inputs), outputs.to_numpy()
+X = textbook.with_ones(inputs)
+Y = outputs.to_numpy()
 B_hat = textbook.least_squares(X, Y)
 one_at_a_time = np.column_stack([textbook.least_squares(X, y) for y in Y.T])
 np.allclose(B_hat, one_at_a_time)
@@ -164,19 +187,24 @@ np.allclose(B_hat, one_at_a_time)
 r"""
 ## The errors move together
 
-A school that reads better than predicted usually does better in mathematics too. Here are the residuals of each pair of outputs.
+Do separate fits overlook something? Look at the residuals that they leave. A school that reads better than predicted usually does better than predicted in mathematics too.
 --- ja ---
 ## 誤差は連動する
 
-読解が予測を上回る学校は、たいてい算数でも予測を上回ります。目的変数を 2 つずつ組にして、残差を描いてみます。
+別々に当てはめて、見落としはないのでしょうか。残差を見てみましょう。読解が予測を上回る学校は、たいてい算数でも予測を上回っています。
 """
 
 
 # %% folded=true
 # Drawing: each pair of columns, with its correlation --- ja --- 描画：列の各組の散布図と相関
 def scatter_pairs(table):
+    table = pd.DataFrame(table)
     pairs = list(combinations(table.columns, 2))
-    rows = -(-len(pairs) // 3)
+    if not pairs:
+        raise ValueError(
+            "table must have at least two columns. --- ja --- table には 2 列以上が必要です。"
+        )
+    rows = int(np.ceil(len(pairs) / 3))
 
     def draw(fig):
         for place, (a, b) in enumerate(pairs, start=1):
@@ -184,7 +212,8 @@ def scatter_pairs(table):
             ax.plot(table[a], table[b], **DATA, markersize=4)
             residual = " residual --- ja ---  の残差"
             ax.set(xlabel=literal(a) + residual, ylabel=literal(b) + residual)
-            ax.set_title("correlation --- ja --- 相関" + f" {table[a].corr(table[b]):.2f}")
+            correlation = table[a].corr(table[b])
+            ax.set_title(f"correlation {correlation:.2f} --- ja --- 相関 {correlation:.2f}")
 
     alt_text = "A scatter plot of each pair of columns, headed by their correlation. --- ja --- 列の各組の散布図と、その相関。"
     return picture(draw, height=3 * rows, alt_text=alt_text)
@@ -193,28 +222,11 @@ def scatter_pairs(table):
 # %% role="with"
 scatter_pairs(outputs - X @ B_hat)
 
-# %% [markdown] role="subslide"
-r"""
-To describe this, let the errors $\varepsilon_i$ of each row have mean zero and the same $K \times K$ **covariance matrix**:
-
-$$
-\Sigma = \operatorname{Cov}(\varepsilon_i) = \mathrm{E}\,\varepsilon_i \varepsilon_i^T
-$$
-
-Here $\mathrm{E}$ is an expectation; bold $\mathbf{E}$ is the matrix. The diagonal of $\Sigma$ holds each output's error variance. Entry $\Sigma_{kl}$ says how the errors of outputs $k$ and $l$ move together. Different rows are independent, and the errors need not be normal.
---- ja ---
-これを式で表すため、各行の誤差 $\varepsilon_i$ は平均が 0 で、どの行も同じ $K \times K$ の**共分散行列**（covariance matrix）をもつとします。
-
-[same]
-
-この $\mathrm{E}$ は期待値で、太字の行列 $\mathbf{E}$ とは別物です。$\Sigma$ の対角成分は、各目的変数の誤差の分散です。成分 $\Sigma_{kl}$ は、目的変数 $k$ と $l$ の誤差がどのように連動するかを表します。異なる行は互いに独立とします。誤差が正規分布に従う必要はありません。
-"""
-
 # %% [markdown]
 r"""
-The scales differ too: the errors' estimated standard deviation is 6.2{#sd_maths} in mathematics and 1.2{#sd_esteem} in self-esteem. Plain RSS ignores the scales, and counts nearly the same error twice, in reading and in mathematics. Chapter 2 asks whether that does harm.
+The scales differ too: the errors' estimated standard deviation is 6.2{#sd_maths} in mathematics and only 1.2{#sd_esteem} in self-esteem. So plain RSS seems unfair in two ways. It hardly notices self-esteem. And it counts nearly the same error twice, once in reading and once in mathematics. The rest of this chapter builds a fairer criterion.
 --- ja ---
-尺度も異なり、誤差の標準偏差の推定値は算数で 6.2{#sd_maths}、自尊感情では 1.2{#sd_esteem} です。通常の RSS は尺度の違いを考慮せず、読解と算数に現れたほぼ同じ誤差を二重に数えます。それで困るのかどうかは、第 2 章で調べます。
+尺度も異なり、誤差の標準偏差の推定値は算数で 6.2{#sd_maths}、自尊感情ではわずか 1.2{#sd_esteem} です。そうすると、通常の RSS は 2 つの点で不公平に見えます。自尊感情をほとんど無視してしまうことと、読解と算数に現れたほぼ同じ誤差を二重に数えることです。この章の残りでは、もっと公平な規準を作ります。
 """
 
 # %% claims=true
@@ -225,45 +237,188 @@ assert X.shape == (70, 6) and Y.shape == (70, 3)
 
 # %% [markdown] role="slide"
 r"""
-## Whitening
+## The covariance matrix
 
-We standardise one error by dividing it by $\sigma$, the square root of its variance. For a vector $\varepsilon$ of errors, we need a square root of $\Sigma$: a matrix $L$ with $\Sigma = L L^T$.
-
-Multiplying by $L^{-1}$ is called **whitening**. Write $L^{-T}$ for the transpose of $L^{-1}$. Constant matrices can be taken outside an expectation, so
+Let $\varepsilon$ hold the $K$ errors of one row, each of mean zero. The product $\varepsilon^T\varepsilon$ is a number. But $\varepsilon\varepsilon^T$, a column times a row, is a matrix of all the products of two errors. Its expectation is the **covariance matrix**. With two outputs,
 
 $$
-\operatorname{Cov}(L^{-1}\varepsilon) = L^{-1}\, \mathrm{E}(\varepsilon\varepsilon^T)\, L^{-T} = L^{-1} L L^T L^{-T} = \mathbf{I} .
+\Sigma = \operatorname{Cov}(\varepsilon) = \mathrm{E}\,\varepsilon\varepsilon^T = \begin{pmatrix} \mathrm{E}\,\varepsilon_1^2 & \mathrm{E}\,\varepsilon_1\varepsilon_2 \\ \mathrm{E}\,\varepsilon_2\varepsilon_1 & \mathrm{E}\,\varepsilon_2^2 \end{pmatrix} .
 $$
 
-Whitened errors are uncorrelated, and have variance 1.
+The variances are on the diagonal, and the covariance is off it. Here the subscripts number the outputs, and $\mathrm{E}$ is an expectation, not the bold matrix $\mathbf{E}$.
 --- ja ---
-## 白色化
+## 共分散行列
 
-誤差が 1 つなら、分散の平方根 $\sigma$ で割れば標準化できます。誤差のベクトル $\varepsilon$ で同じことをするには、$\Sigma$ の平方根、つまり $\Sigma = L L^T$ となる行列 $L$ が必要です。
-
-$L^{-1}$ を掛ける操作を**白色化**（whitening）といいます。$L^{-1}$ の転置を $L^{-T}$ と書くと、定数行列は期待値の外に出せるので、次が成り立ちます。
+ある 1 行の $K$ 個の誤差（平均は 0）を並べたベクトルを $\varepsilon$ とします。$\varepsilon^T\varepsilon$ は 1 つの数ですが、列ベクトルに行ベクトルを掛けた $\varepsilon\varepsilon^T$ は、2 つの誤差の積をすべて並べた行列です。その期待値が**共分散行列**（covariance matrix）です。目的変数が 2 つなら、次のとおりです。
 
 [same]
 
-白色化した誤差は互いに無相関で、分散は 1 です。
+対角成分は分散、それ以外は共分散です。ここでの添字は目的変数の番号です。また、$\mathrm{E}$ は期待値で、太字の行列 $\mathbf{E}$ とは別物です。
 """
 
-# %% [markdown]
+# %% [markdown] role="subslide"
 r"""
-An invertible $L$ exists when $\Sigma$ is **positive definite**: $a^T \Sigma a > 0$ for every vector $a \ne 0$. That number is the variance of $a^T\varepsilon$, so this says that every combination of the outputs has some error. The usual $L$ is lower triangular, and is called the **Cholesky factor**.
+Here is an example for your pencil. Suppose that a row's two errors are one of four pairs, all equally likely:
+
+$$
+(2, 2), \quad (2, 0), \quad (-2, 0), \quad (-2, -2)
+$$
+
+The first error's square is always 4. The second error's square averages $(4 + 0 + 0 + 4)/4 = 2$. Their product also averages $(4 + 0 + 0 + 4)/4 = 2$. So
+
+$$
+\Sigma = \begin{pmatrix} 4 & 2 \\ 2 & 2 \end{pmatrix} .
+$$
+
+The correlation is $2/(\sqrt{4}\sqrt{2}) = 0.71{#pencil_correlation}$: these errors tend to move together.
 --- ja ---
-逆行列をもつ $L$ が存在するのは、$\Sigma$ が**正定値**（positive definite）、すなわち任意のベクトル $a \ne 0$ について $a^T \Sigma a > 0$ のときです。この値は $a^T\varepsilon$ の分散ですから、「目的変数をどう線形結合しても誤差は消えない」というだけの条件です。$L$ には普通、下三角行列を使います。これを**コレスキー因子**（Cholesky factor）といいます。
+手計算できる例を見ましょう。ある行の 2 つの誤差が、次の 4 組のどれかを等しい確率でとるとします。
+
+[same]
+
+1 つ目の誤差の 2 乗は常に 4 です。2 つ目の誤差の 2 乗の平均は $(4 + 0 + 0 + 4)/4 = 2$、2 つの積の平均も $(4 + 0 + 0 + 4)/4 = 2$ です。したがって、共分散行列は次のとおりです。
+
+[same]
+
+相関は $2/(\sqrt{4}\sqrt{2}) = 0.71{#pencil_correlation}$ で、2 つの誤差には連動する傾向があります。
 """
+
+# %% [markdown] role="subslide"
+r"""
+$\Sigma$ gives the variance of any combination $a^T\varepsilon$ of the errors. The square of that number is $(a^T\varepsilon)(\varepsilon^T a)$, and the constant $a$ can be taken outside the expectation:
+
+$$
+\operatorname{Var}(a^T\varepsilon) = a^T\, \mathrm{E}(\varepsilon\varepsilon^T)\, a = a^T \Sigma a
+$$
+
+In the example, the sum of the two errors has $a = (1, 1)^T$, and variance $4 + 2 + 2 + 2 = 10$. Check it: the four sums are $4, 2, -2, -4$, and their squares average 10.
+--- ja ---
+$\Sigma$ からは、誤差のどんな線形結合 $a^T\varepsilon$ の分散も求まります。その 2 乗は $(a^T\varepsilon)(\varepsilon^T a)$ と書け、定数 $a$ は期待値の外に出せるからです。
+
+[same]
+
+上の例で 2 つの誤差の和を考えると、$a = (1, 1)^T$ なので、分散は $4 + 2 + 2 + 2 = 10$ です。実際、4 組の和は $4, 2, -2, -4$ で、その 2 乗の平均は 10 です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+We make three assumptions about the errors.
+
+- Different rows are independent.
+- Every row has the same $\Sigma$.
+- $\Sigma$ is **positive definite**: $a^T \Sigma a > 0$ for every $a \ne 0$. In words, no combination of the outputs is free of error.
+
+The errors need not be normally distributed.
+--- ja ---
+誤差について、次の 3 つを仮定します。
+
+- 異なる行の誤差は、互いに独立です。
+- $\Sigma$ は、どの行でも同じです。
+- $\Sigma$ は**正定値**（positive definite）、つまり任意の $a \ne 0$ について $a^T \Sigma a > 0$ です。目的変数をどう線形結合しても誤差は消えない、という意味です。
+
+誤差が正規分布に従う必要はありません。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## Whitening
+
+A plain sum of squares would be fair if the errors were uncorrelated, and all had variance 1. Can we make them so?
+
+We would divide a single error by $\sigma$, the square root of its variance. For a vector of errors we need a square root of $\Sigma$: a matrix $L$ with $\Sigma = L L^T$. Every positive definite $\Sigma$ has an invertible one. The usual choice is zero above its diagonal, and is called the **Cholesky factor**.
+--- ja ---
+## 白色化
+
+誤差が互いに無相関で、分散がどれも 1 なら、単純な平方和で公平に測れます。誤差をそのように変換できないでしょうか。
+
+誤差が 1 つなら、分散の平方根 $\sigma$ で割れば済みます。誤差のベクトルで同じことをするには、$\Sigma$ の平方根、つまり $\Sigma = L L^T$ となる行列 $L$ が必要です。$\Sigma$ が正定値なら、逆行列をもつ $L$ が必ずあります。普通は対角成分より上が 0 のものを使い、**コレスキー因子**（Cholesky factor）と呼びます。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+In place of dividing by $\sigma$, we multiply by $L^{-1}$. This is called **whitening**. Write $L^{-T}$ for the transpose of $L^{-1}$, so that $(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$. Then
+
+$$
+\begin{aligned}
+\operatorname{Cov}(L^{-1}\varepsilon) &= \mathrm{E}(L^{-1}\varepsilon\,\varepsilon^T L^{-T}) \\
+&= L^{-1}\, \Sigma\, L^{-T} \\
+&= (L^{-1} L)(L^T L^{-T}) = \mathbf{I} .
+\end{aligned}
+$$
+
+The identity has ones on its diagonal, and zeros elsewhere. So the whitened errors have variance 1, and their correlation is gone.
+--- ja ---
+$\sigma$ で割る代わりに、$L^{-1}$ を掛けます。この操作を**白色化**（whitening）といいます。$L^{-1}$ の転置を $L^{-T}$ と書くと $(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$ なので、次が成り立ちます。
+
+[same]
+
+単位行列は、対角成分が 1 でそれ以外が 0 です。つまり、白色化した誤差の分散は 1 で、相関は消えています。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Whitening by hand
+
+To find $L$ for our example, write it with unknown entries, and multiply out $LL^T$:
+
+$$
+\begin{pmatrix} b & 0 \\ c & d \end{pmatrix} \begin{pmatrix} b & c \\ 0 & d \end{pmatrix} = \begin{pmatrix} b^2 & bc \\ bc & c^2 + d^2 \end{pmatrix} = \begin{pmatrix} 4 & 2 \\ 2 & 2 \end{pmatrix}
+$$
+
+Match the entries in turn. From $b^2 = 4$ we take $b = 2$. Then $bc = 2$ gives $c = 1$, and $c^2 + d^2 = 2$ gives $d = 1$.
+--- ja ---
+### 手計算で白色化する
+
+先ほどの例の $L$ を求めるには、成分を未知数にして $LL^T$ を計算します。
+
+[same]
+
+成分を順に比べます。$b^2 = 4$ から $b = 2$ とします。次に $bc = 2$ から $c = 1$、$c^2 + d^2 = 2$ から $d = 1$ です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+The whitened errors $w = L^{-1}\varepsilon$ solve $Lw = \varepsilon$, which says that $2w_1 = \varepsilon_1$ and $w_1 + w_2 = \varepsilon_2$. So $w_1 = \tfrac12\varepsilon_1$ and $w_2 = \varepsilon_2 - \tfrac12\varepsilon_1$:
+
+$$
+L = \begin{pmatrix} 2 & 0 \\ 1 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} \tfrac12 & 0 \\ -\tfrac12 & 1 \end{pmatrix}
+$$
+
+| Errors $\varepsilon$ | $(2, 2)$ | $(2, 0)$ | $(-2, 0)$ | $(-2, -2)$ |
+|---|---|---|---|---|
+| Whitened errors $w$ | $(1, 1)$ | $(1, -1)$ | $(-1, 1)$ | $(-1, -1)$ |
+
+Every square is now 1, and the products $1, -1, -1, 1$ average zero. Whitening has taken out of the second error the part that the first error predicts.
+--- ja ---
+白色化した誤差 $w = L^{-1}\varepsilon$ は $Lw = \varepsilon$ の解で、成分で書けば $2w_1 = \varepsilon_1$、$w_1 + w_2 = \varepsilon_2$ です。よって $w_1 = \tfrac12\varepsilon_1$、$w_2 = \varepsilon_2 - \tfrac12\varepsilon_1$ です。
+
+[same]
+
+| 誤差 $\varepsilon$ | $(2, 2)$ | $(2, 0)$ | $(-2, 0)$ | $(-2, -2)$ |
+|---|---|---|---|---|
+| 白色化した誤差 $w$ | $(1, 1)$ | $(1, -1)$ | $(-1, 1)$ | $(-1, -1)$ |
+
+2 乗はどれも 1 になり、積 $1, -1, -1, 1$ の平均は 0 です。白色化によって、2 つ目の誤差から、1 つ目の誤差で予測できる部分が取り除かれました。
+"""
+
+# %% claims=true
+four_pairs = np.array([[2, 2], [2, 0], [-2, 0], [-2, -2]])
+by_hand = four_pairs.T @ four_pairs / 4
+assert np.allclose(by_hand, [[4, 2], [2, 2]]) and four_pairs.sum(axis=1).var() == 10
+quoted(pencil_correlation=np.corrcoef(four_pairs.T)[0, 1])
+assert np.allclose(np.linalg.cholesky(by_hand), [[2, 0], [1, 1]])
+assert np.allclose(np.linalg.inv([[2, 0], [1, 1]]), [[0.5, 0], [-0.5, 1]])
+assert np.allclose(textbook.whiten(four_pairs, by_hand), [[1, 1], [1, -1], [-1, 1], [-1, -1]])
 
 # %% [markdown] role="skip"
 r"""
 ### Exercise: whiten a whole matrix
 
-Row $i$ of the $N \times K$ array `E` is $\varepsilon_i$. Return the array whose row $i$ is $L^{-1}\varepsilon_i$, with `np.linalg.cholesky(Sigma)` for $L$.
+Row $i$ of the $N \times K$ array `E` is $\varepsilon_i$, the errors of school $i$. Return the array whose row $i$ is $L^{-1}\varepsilon_i$, with `np.linalg.cholesky(Sigma)` for $L$.
 --- ja ---
 ### 演習：行列全体を白色化する
 
-$N \times K$ の配列 `E` の第 $i$ 行が $\varepsilon_i$ です。第 $i$ 行が $L^{-1}\varepsilon_i$ である配列を返してください。$L$ には `np.linalg.cholesky(Sigma)` を使います。
+$N \times K$ の配列 `E` の第 $i$ 行は、学校 $i$ の誤差 $\varepsilon_i$ です。第 $i$ 行が $L^{-1}\varepsilon_i$ である配列を返してください。$L$ には `np.linalg.cholesky(Sigma)` を使います。
 """
 
 
@@ -312,13 +467,13 @@ def my_whiten(E, Sigma):
 r"""
 ## A criterion for correlated errors
 
-A plain sum of squares suits whitened errors. For one row, it comes to
+So here is a fairer criterion: whiten first, and then add the squares. For one row this gives
 
 $$
 \|L^{-1}\varepsilon\|^2 = \varepsilon^T L^{-T} L^{-1} \varepsilon = \varepsilon^T (L L^T)^{-1} \varepsilon = \varepsilon^T \Sigma^{-1} \varepsilon ,
 $$
 
-the squared **Mahalanobis distance**. Measure each row's residuals in this way, and add over the rows:
+which is called the squared **Mahalanobis distance**. Measure each row's residuals in this way, and add over the rows:
 
 $$
 \mathrm{RSS}(\mathbf{B}; \Sigma) = \sum_{i=1}^N \bigl(y_i - f(x_i)\bigr)^T \Sigma^{-1} \bigl(y_i - f(x_i)\bigr) \tag{3.40}
@@ -328,49 +483,71 @@ With $\Sigma = \mathbf{I}$ this is the plain RSS.
 --- ja ---
 ## 相関のある誤差のための規準
 
-白色化した誤差なら、単純な平方和で測れます。1 行分の値は次のとおりです。
+これで、より公平な規準が作れます。先に白色化してから、2 乗を足せばよいのです。1 行分の値は次のとおりです。
 
 [same]
 
-これは**マハラノビス距離**（Mahalanobis distance）の 2 乗です。各行の残差をこの方法で測り、すべての行について足します。
+これを**マハラノビス距離**（Mahalanobis distance）の 2 乗といいます。各行の残差をこの方法で測り、すべての行について足します。
 
 [same]
 
 $\Sigma = \mathbf{I}$ なら、通常の RSS に戻ります。
 """
 
-# %% [markdown]
+# %% [markdown] role="subslide"
 r"""
-For the schools we must estimate $\Sigma$. As for $\hat\sigma^2$ in chapter 0, we add products of residuals and divide by $N - p - 1$. Then (3.40) is the sum of squares of the whitened residuals.
+With the $\Sigma$ of our example, suppose that a row has the residuals $(4, 3)$. Whitened, they are $(2, 1)$, so this row adds $2^2 + 1^2 = 5$ to the criterion. The formula with $\Sigma^{-1}$ agrees:
+
+$$
+\begin{pmatrix} 4 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ -\tfrac12 & 1 \end{pmatrix} \begin{pmatrix} 4 \\ 3 \end{pmatrix} = \begin{pmatrix} 4 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 \\ 1 \end{pmatrix} = 5
+$$
 --- ja ---
-学校データでは、$\Sigma$ を推定する必要があります。第 0 章の $\hat\sigma^2$ と同様に、残差の積を足して $N - p - 1$ で割ります。これで白色化した残差の平方和は、式 (3.40) に一致します。
+先ほどの例の $\Sigma$ で、ある行の残差が $(4, 3)$ だったとします。白色化すると $(2, 1)$ なので、この行の規準への寄与は $2^2 + 1^2 = 5$ です。$\Sigma^{-1}$ を使う式でも、同じ値になります。
+
+[same]
+"""
+
+# %% [markdown] role="skip"
+r"""
+For the schools we must estimate $\Sigma$. As for $\hat\sigma^2$ in chapter 0, we add products of residuals and divide by $N - p - 1$. The code then computes (3.40) in both ways.
+--- ja ---
+学校データでは、$\Sigma$ を推定する必要があります。第 0 章の $\hat\sigma^2$ と同様に、残差の積を足して $N - p - 1$ で割ります。次のコードは、そのうえで式 (3.40) を 2 通りに計算します。
 """
 
 # %%
 residuals = Y - X @ B_hat
 Sigma_hat = residuals.T @ residuals / (70 - 5 - 1)
+
 white = textbook.whiten(residuals, Sigma_hat)  # as in the exercise --- ja --- 演習と同じ計算
-np.allclose(np.sum(white**2), sum(r @ np.linalg.solve(Sigma_hat, r) for r in residuals))
+by_whitening = np.sum(white**2)
+by_formula = sum(r @ np.linalg.inv(Sigma_hat) @ r for r in residuals)
+np.allclose(by_whitening, by_formula)
 
 # %% claims=true
 assert np.allclose(white.T @ white / (70 - 5 - 1), np.eye(3))
+assert np.allclose(np.linalg.inv(by_hand), [[0.5, -0.5], [-0.5, 1]])
+assert np.allclose(textbook.whiten(np.array([[4, 3]]), by_hand), [[2, 1]])
 
 # %% [markdown] role="slide"
 r"""
 ## Two residuals of the same length
 
-> **Predict.** Two errors have variance 1 and correlation 0.8. Which residual adds more to (3.40), $u = (1, 1)^T$ or $v = (1, -1)^T$? About twice as much, or ten times?
+> **Predict.** Two errors have variance 1 and correlation 0.8. The residuals $u = (1, 1)^T$ and $v = (1, -1)^T$ add the same to plain RSS. Which adds more to (3.40)? About twice as much, or ten times?
 --- ja ---
 ## 長さの等しい 2 つの残差
 
-> **予想してみましょう。** 2 つの誤差の分散は 1、相関は 0.8 です。残差 $u = (1, 1)^T$ と $v = (1, -1)^T$ のうち、式 (3.40) への寄与が大きいのはどちらでしょうか。比は約 2 倍、約 10 倍のどちらでしょうか。
+> **予想してみましょう。** 2 つの誤差の分散は 1、相関は 0.8 です。残差 $u = (1, 1)^T$ と $v = (1, -1)^T$ は、通常の RSS への寄与が同じです。式 (3.40) への寄与が大きいのはどちらでしょうか。比は約 2 倍、約 10 倍のどちらでしょうか。
 """
 
 # %% [markdown]
 r"""
-On the left are the errors of $N$ rows, and the ellipse on which $\varepsilon^T\Sigma^{-1}\varepsilon = 4$. On the right is the same picture, whitened. We reuse the same random numbers, so this cloud never changes with the correlation.
+To find out, watch where whitening sends $u$ and $v$. The left panel shows them among the errors of $N$ rows, with a ring of points that would each add 4 to (3.40). The right panel shows the same picture, whitened. There, a point adds its squared distance from the centre.
+
+We make the errors by multiplying independent noise by $L$. Whitening undoes just that, so the right-hand cloud is the same at every correlation. Its true correlation is zero, although a small sample shows some by chance.
 --- ja ---
-左の図は、$N$ 行分の誤差と、$\varepsilon^T\Sigma^{-1}\varepsilon = 4$ を満たす楕円です。右の図は、同じものを白色化した結果です。同じ乱数を使い回しているので、白色化した点の位置は相関によらず同じです。
+白色化で $u$ と $v$ がどこへ移るかを見れば分かります。左の図は、この 2 点と $N$ 行分の誤差、そして式 (3.40) への寄与が 4 になる点を結んだ曲線です。右の図は同じものを白色化した結果で、ここでは中心からの距離の 2 乗が、そのまま寄与になります。
+
+誤差は、独立なノイズに $L$ を掛けて作っています。白色化はちょうどその逆の操作なので、右の図の灰色の点は、相関を変えても動きません。その真の相関は 0 ですが、小さい標本には偶然による相関が残ります。
 """
 
 # %% [markdown] on_screen=true
@@ -383,48 +560,66 @@ Move the correlation to $\pm 0.8$, and follow $u$ and $v$. Then lower $N$, and d
 
 # %% folded=true
 # Drawing: a cloud of errors and its whitened copy --- ja --- 描画：誤差の散布図と、その白色化
-def _correlation_matrix(correlation):
-    return np.array([[1, correlation], [correlation, 1]])
+def _pair_covariance(correlation, sd=(1, 1)):
+    """The covariance matrix of two errors with these standard deviations."""
+    if np.shape(sd) != (2,) or min(sd) <= 0:
+        raise ValueError(
+            f"sd must be two positive numbers, not {sd}. --- ja --- sd には正の数を 2 つ指定してください（指定された値：{sd}）。"
+        )
+    return np.outer(sd, sd) * [[1, correlation], [correlation, 1]]
 
 
-def _white_pairs(N, seed):
-    return np.random.default_rng(seed).normal(size=(N, 2))
+def _white_pairs(noise):
+    """Twenty samples of 200 pairs. The noise must be standardised, or Sigma would be untrue."""
+    generators = [np.random.default_rng(seed) for seed in range(20)]
+    pairs = np.array([noise(rng, (200, 2)) for rng in generators])
+    mean, variance = pairs.mean(), pairs.var()
+    if abs(mean) > 0.1 or abs(variance - 1) > 0.2:
+        raise ValueError(
+            f"noise must have mean 0 and variance 1, not {mean:z.1f} and {variance:.1f}. Set the errors' size with sd. --- ja --- noise は平均 0、分散 1 にしてください（今は平均 {mean:z.1f}、分散 {variance:.1f}）。誤差の大きさは sd で指定します。"
+        )
+    return pairs
 
 
-def whitening(u, v):
-    marked, correlations = np.array([u, v], dtype=float), np.arange(-9, 10) / 10
-    whitened = [textbook.whiten(marked, _correlation_matrix(r)) for r in correlations]
-    reach = 1.1 * max(4, np.abs(whitened).max())
+def whitening(u, v, sd=(1, 1), noise=np.random.Generator.standard_normal):
+    marked = np.array([u, v], dtype=float)
+    samples = _white_pairs(noise)
+    correlations = np.arange(-9, 10) / 10
+    covariances = [_pair_covariance(r, sd) for r in correlations]
+    whitened = [textbook.whiten(marked, Sigma) for Sigma in covariances]
+    farthest = np.abs([marked, *whitened]).max()
+    reach = 1.1 * max(4, 4 * max(sd), farthest)
     angles = np.linspace(0, 2 * np.pi, 101)
     circle = 2 * np.column_stack([np.cos(angles), np.sin(angles)])
-    names = ["{} = ({:g}, {:g})".format(n, *p).replace("-", "−") for n, p in zip("uv", marked)]
+    u_name = "u = ({:g}, {:g})".format(*u).replace("-", "−")
+    v_name = "v = ({:g}, {:g})".format(*v).replace("-", "−")
+    dots = dict(color=GREY, marker="o", linestyle="none", markersize=3.5)
     styles = {
-        "errors --- ja --- 誤差": dict(color=GREY, marker="o", linestyle="none", markersize=3.5),
+        "errors --- ja --- 誤差": dots,
         r"$\varepsilon^T \Sigma^{-1} \varepsilon = 4$": dict(color=BLACK, linewidth=1.5),
-        names[0]: dict(color=BLUE, marker="s", linestyle="none", markersize=9),
-        names[1]: dict(color=RED, marker="^", linestyle="none", markersize=10),
+        u_name: dict(color=BLUE, marker="s", linestyle="none", markersize=9),
+        v_name: dict(color=RED, marker="^", linestyle="none", markersize=10),
     }
 
     def stage(fig):
-        for ax, what in zip(
-            fig.subplots(1, 2),
-            ["error --- ja --- 誤差", "whitened error --- ja --- 白色化した誤差"],
-        ):
+        names = ["error --- ja --- 誤差", "whitened error --- ja --- 白色化した誤差"]
+        for ax, name in zip(fig.subplots(1, 2), names):
             ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
-            ax.set(xlabel=f"{what} 1", ylabel=f"{what} 2")
+            ax.set(xlabel=f"{name} 1", ylabel=f"{name} 2")
             ax.locator_params(nbins=5, integer=True)
         legend(fig, styles)
 
     def frame(left, right, correlation, N, sample):
-        Sigma = _correlation_matrix(correlation)
+        Sigma = covariances[np.abs(correlations - correlation).argmin()]
         L = np.linalg.cholesky(Sigma)
-        layers = [_white_pairs(N, sample) @ L.T, circle @ L.T, marked[:1], marked[1:]]
-        white = [textbook.whiten(points, Sigma) for points in layers]
-        for points, copy, style in zip(layers, white, styles.values()):
+        errors = samples[sample, :N] @ L.T
+        layers = [errors, circle @ L.T, marked[:1], marked[1:]]
+        for points, style in zip(layers, styles.values()):
             left.plot(*points.T, **style)
-            right.plot(*copy.T, **style)
-        before, after = (np.corrcoef(points[0].T)[0, 1] for points in (layers, white))
-        by_u, by_v = np.sum(white[2] ** 2), np.sum(white[3] ** 2)
+            right.plot(*textbook.whiten(points, Sigma).T, **style)
+        before = np.corrcoef(errors.T)[0, 1]
+        after = np.corrcoef(textbook.whiten(errors, Sigma).T)[0, 1]
+        by_u, by_v = np.sum(textbook.whiten(marked, Sigma) ** 2, axis=1)
         return (
             f"To (3.40), u adds {by_u:.2f} and v adds {by_v:.2f} --- ja --- 式 (3.40) への寄与：u は {by_u:.2f}、v は {by_v:.2f}"
             "      "
@@ -446,13 +641,17 @@ def whitening(u, v):
 
 
 # %% role="with"
-whitening(u=(1, 1), v=(1, -1))
+def noise(rng, size):  # of mean 0 and variance 1 --- ja --- 平均 0、分散 1
+    return rng.normal(0, 1, size)
+
+
+whitening(u=(1, 1), v=(1, -1), sd=(1, 1), noise=noise)
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-At correlation 0.8, $v$ adds **9{#ratio} times** as much: 10{#v} against 1.11{#u}. These errors often rise together, and seldom differ by so much. So (3.40) measures how surprising a residual is, not how long.
+At correlation 0.8, $v$ adds **9{#ratio} times** as much: 10{#v} against 1.11{#u}. Such errors often rise together, as in $u$. They seldom go opposite ways, as in $v$. So (3.40) measures how surprising a residual is, not how long it is.
 
 ![At correlation 0.8, u lies inside the ellipse and v far outside it.](whitening.key_frames[1])
 
@@ -460,7 +659,7 @@ At correlation 0.8, $v$ adds **9{#ratio} times** as much: 10{#v} against 1.11{#u
 --- ja ---
 <details><summary>答え</summary>
 
-相関が 0.8 のとき、$v$ は 10{#v}、$u$ は 1.11{#u} で、$v$ が **9{#ratio} 倍**です。2 つの誤差は同じ向きに出やすく、これほど食い違うことはまれです。式 (3.40) が測るのは、残差の長さではなく、その起こりにくさなのです。
+相関が 0.8 のとき、寄与は $v$ が 10{#v}、$u$ が 1.11{#u} で、$v$ は $u$ の **9{#ratio} 倍**です。2 つの誤差は $u$ のように同じ向きに出やすく、$v$ のように逆向きに出ることはまれです。式 (3.40) が測るのは、残差の長さではなく、その起こりにくさなのです。
 
 ![相関が 0.8 のとき、u は楕円の内側に、v は楕円のはるか外側にある。](whitening.key_frames[1])
 
@@ -469,19 +668,18 @@ At correlation 0.8, $v$ adds **9{#ratio} times** as much: 10{#v} against 1.11{#u
 
 # %% claims=true
 u_and_v = np.array([[1, 1], [1, -1]])
-adds = {
-    r: np.diag(u_and_v @ np.linalg.inv(_correlation_matrix(r)) @ u_and_v.T) for r in (0.8, -0.8)
-}
+adds = {r: np.diag(u_and_v @ np.linalg.inv(_pair_covariance(r)) @ u_and_v.T) for r in (0.8, -0.8)}
 quoted(u=adds[0.8][0], v=adds[0.8][1], ratio=adds[0.8][1] / adds[0.8][0])
 assert np.allclose(adds[-0.8], adds[0.8][::-1]) and np.allclose(adds[0.8], [2 / 1.8, 2 / 0.2])
-chance = {N: [np.corrcoef(_white_pairs(N, s).T)[0, 1] for s in range(20)] for N in (5, 100)}
+chance = {N: [np.corrcoef(pairs[:N].T)[0, 1] for pairs in _white_pairs(noise)] for N in (5, 100)}
 assert np.abs(chance[5]).mean() > 0.3 > 0.12 > np.abs(chance[100]).mean()
+assert np.allclose(_pair_covariance(0.5**0.5, sd=(2, 2**0.5)), by_hand)
 
-# %% [markdown]
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-Whitening removes the true correlation; a small sample still shows some by chance.
+**Change the experiment** in the figure's cell. With `sd=(2, 1)`, the first error has standard deviation 2. If `noise` returns `rng.uniform(-1.73, 1.73, size)`, the errors are not normally distributed. Does whitening still remove their correlation?
 --- ja ---
-白色化で消えるのは真の相関です。小さい標本には、偶然による相関が残ります。
+図のセルで、**実験の条件を変えてみましょう**。`sd=(2, 1)` とすると、1 つ目の誤差の標準偏差が 2 になります。`noise` の戻り値を `rng.uniform(-1.73, 1.73, size)` にすると、誤差は正規分布に従わなくなります。それでも、白色化で相関は消えるでしょうか。
 """
 
 # %% [markdown] role="slide"
@@ -489,7 +687,7 @@ r"""
 ## Take-aways
 
 - With the same inputs, least squares for $K$ outputs is $K$ separate regressions.
-- The errors of different outputs are often correlated. Whitening by $L^{-1}$, where $\Sigma = LL^T$, removes this.
+- The errors of different outputs are often correlated. Whitening multiplies them by $L^{-1}$, where $\Sigma = LL^T$, and removes the correlation.
 - Criterion (3.40) is the sum of squares of the whitened residuals. Each of its terms involves all the outputs.
 --- ja ---
 ## まとめ
@@ -524,22 +722,36 @@ Nothing. Column $k$ of $\hat{\mathbf{B}}$ is computed from $\mathbf{X}$ and $\ma
 
 # %% [markdown] role="skip"
 r"""
-**2.** Does the trace formula (3.38) require uncorrelated errors?
+**2.** Two errors have variances 1 and 5, and covariance 2. Find $L$, and whiten the residuals $(1, 5)$. How much do they add to (3.40)?
 
 <details><summary>Answer</summary>
 
-No. It is an identity, true of any matrix of numbers.
+Match the entries as before: $b^2 = 1$, $bc = 2$ and $c^2 + d^2 = 5$. So
+
+$$
+L = \begin{pmatrix} 1 & 0 \\ 2 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} 1 & 0 \\ -2 & 1 \end{pmatrix} .
+$$
+
+The whitened residuals are $1$ and $5 - 2 \times 1 = 3$. They add $1^2 + 3^2 = 10$.
 
 </details>
 --- ja ---
-**2.** トレースの公式 (3.38) には、誤差が無相関であるという仮定が必要でしょうか。
+**2.** 2 つの誤差の分散は 1 と 5、共分散は 2 です。$L$ を求め、残差 $(1, 5)$ を白色化してください。式 (3.40) への寄与はいくつでしょうか。
 
 <details><summary>答え</summary>
 
-必要ありません。どんな行列についても成り立つ恒等式です。
+先ほどと同じように成分を比べると $b^2 = 1$、$bc = 2$、$c^2 + d^2 = 5$ なので、次を得ます。
+
+[same]
+
+白色化した残差は $1$ と $5 - 2 \times 1 = 3$ で、寄与は $1^2 + 3^2 = 10$ です。
 
 </details>
 """
+
+# %% claims=true
+assert np.allclose(np.linalg.cholesky([[1, 2], [2, 5]]), [[1, 0], [2, 1]])
+assert np.isclose([1, 5] @ np.linalg.inv([[1, 2], [2, 5]]) @ [1, 5], 10)
 
 # %% [markdown] role="skip"
 r"""
@@ -582,13 +794,13 @@ The rest is optional, and its sections can be read in any order.
 r"""
 ### The criterion in code
 
-**How do we compute with many outputs, and at what cost?** One QR decomposition, of order $Np^2$ operations, serves them all, and each output adds only $Np$. But least squares shares no *information* between outputs, however alike they are; the methods of ESL section 3.7 do.
+**How do we compute with many outputs, and at what cost?** The work on $\mathbf{X}$, of order $Np^2$ operations, is done once and serves every output. Each output adds only about $Np$ operations. But least squares shares no *information* between outputs, however alike they are. The methods of ESL section 3.7 do.
 
 The package's `least_squares` takes a table of outputs.
 --- ja ---
 ### 規準をコードで書く
 
-**目的変数が多いとき、どう計算すればよく、計算量はどれほどでしょうか。** $Np^2$ のオーダーの QR 分解は 1 回で済み、目的変数 1 つにつき $Np$ のオーダーが加わるだけです。ただし、目的変数どうしがどれほど似ていても、最小二乗法は互いの情報を使いません。それを活かす手法は ESL 3.7 節にあります。
+**目的変数が多いとき、どう計算すればよく、計算量はどれほどでしょうか。** $\mathbf{X}$ についての $Np^2$ のオーダーの計算は 1 回で済み、目的変数 1 つにつき $Np$ のオーダーが加わるだけです。ただし、目的変数どうしがどれほど似ていても、最小二乗法は互いの情報を使いません。それを活かす手法は ESL 3.7 節にあります。
 
 パッケージの `least_squares` には、目的変数の表をそのまま渡せます。
 """
@@ -661,8 +873,13 @@ The double sum (3.37) equals the trace (3.38), even for a $\mathbf{B}$ picked at
 
 # %%
 B = np.random.default_rng(0).normal(size=(6, 3))
-double_sum = sum((Y[i, k] - X[i] @ B[:, k]) ** 2 for k in range(3) for i in range(70))
-np.allclose(double_sum, np.trace((Y - X @ B).T @ (Y - X @ B)))
+double_sum = 0
+for k in range(3):
+    for i in range(70):
+        double_sum += (Y[i, k] - X[i] @ B[:, k]) ** 2
+
+A = Y - X @ B
+np.allclose(double_sum, np.trace(A.T @ A))
 
 # %% [markdown] role="slide"
 r"""
@@ -672,7 +889,7 @@ r"""
 
 "The residuals are the errors, so $\mathrm{RSS} = \sum_{k} \sum_{i} \varepsilon_{ik}^2$. Its expectation is $N \operatorname{tr}\Sigma$. So is that of $\operatorname{tr}(\mathbf{E}^T\mathbf{E})$. Hence the two are equal."
 
-Formula (3.38) is true, but this does not prove it. Find two faults.
+Formula (3.38) is true of any numbers, whatever their correlation, but this argument does not prove it. Find two faults.
 --- ja ---
 ### もっともらしい証明
 
@@ -680,7 +897,7 @@ Formula (3.38) is true, but this does not prove it. Find two faults.
 
 「残差は誤差に等しいから $\mathrm{RSS} = \sum_{k} \sum_{i} \varepsilon_{ik}^2$ である。その期待値は $N \operatorname{tr}\Sigma$ である。$\operatorname{tr}(\mathbf{E}^T\mathbf{E})$ の期待値も同じである。ゆえに両者は等しい。」
 
-式 (3.38) は正しいのですが、これでは証明になりません。誤りを 2 つ見つけてください。
+式 (3.38) は相関の有無によらず常に成り立ちますが、これでは証明になりません。誤りを 2 つ見つけてください。
 """
 
 # %% [markdown] role="subslide"
@@ -726,15 +943,17 @@ $N = 10$、$p = 3$、$\operatorname{tr}\Sigma = 2$ のデータを 10,000 組生
 
 # %% [markdown] role="skip"
 r"""
-To show that normality plays no part, we start from independent uniform numbers $a$ and $b$ of variance 1. The two errors, $a$ and $0.8a + 0.6b$, then have variance 1 and correlation 0.8{#correlation}.
+To show that the normal distribution plays no part, we start from independent uniform numbers $a$ and $b$ of variance 1. The two errors, $a$ and $0.8a + 0.6b$, then have variance 1 and correlation 0.8{#correlation}.
 --- ja ---
 正規性が関係ないことを示すため、分散 1 の独立な一様乱数 $a$、$b$ から出発します。2 つの誤差を $a$ と $0.8a + 0.6b$ とすれば、分散は 1、相関は 0.8{#correlation} になります。
 """
 
 # %%
 rng = np.random.default_rng(1)
-X10, B_true = textbook.with_ones(rng.normal(size=(10, 3))), rng.normal(size=(4, 2))
-errors = rng.uniform(-(3**0.5), 3**0.5, (10_000, 10, 2)) @ [[1, 0.8], [0, 0.6]]
+X10 = textbook.with_ones(rng.normal(size=(10, 3)))
+B_true = rng.normal(size=(4, 2))
+a_and_b = rng.uniform(-np.sqrt(3), np.sqrt(3), (10_000, 10, 2))
+errors = a_and_b @ [[1, 0.8], [0, 0.6]]
 samples = X10 @ B_true + errors  # a stack of 10,000 Ys --- ja --- Y を 10,000 個重ねた配列
 
 # %%
@@ -747,7 +966,8 @@ rss_at_fit = np.sum((samples - X10 @ fits) ** 2, axis=(1, 2))
 # Drawing: two histograms of RSS --- ja --- 描画：RSS の 2 つのヒストグラム
 def rss_histograms(at_truth, at_fit):
     def draw(fig):
-        ax, styles = fig.subplots(), {}
+        ax = fig.subplots()
+        styles = {}
         bins = np.histogram_bin_edges([0, *at_truth, *at_fit], 45)
         for name, values, style in [
             ("at the fit: mean --- ja --- 推定値での RSS：平均", at_fit, dict(color=BLUE)),
@@ -788,41 +1008,49 @@ quoted(correlation=np.corrcoef(errors.reshape(-1, 2).T)[0, 1])
 r"""
 ### Estimating the covariance
 
-**Why do we divide by $N - p - 1$?** The projection $\mathbf{Q}\mathbf{Q}^T$ of chapter 0 leaves $\mathbf{X}\beta_k$ as it is. So the residuals of output $k$ are its errors, minus the part that the inputs can imitate:
+**Why do we divide by $N - p - 1$?** By (3.6), the fitted values are $\mathbf{H}\mathbf{y}_k$, where $\mathbf{H} = \mathbf{X}(\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$. This projection leaves $\mathbf{X}\beta_k$ as it is. So the residuals of output $k$ are its errors, minus the part that the inputs can imitate:
 
 $$
-\mathbf{r}_k = (\mathbf{I} - \mathbf{Q}\mathbf{Q}^T)\mathbf{y}_k = (\mathbf{I} - \mathbf{Q}\mathbf{Q}^T)\mathbf{e}_k
+\mathbf{r}_k = (\mathbf{I} - \mathbf{H})\mathbf{y}_k = (\mathbf{I} - \mathbf{H})\mathbf{e}_k
 $$
 
-Write $\mathbf{q}_j$ for the columns of $\mathbf{Q}$, and multiply out with $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. For any two outputs $k$ and $l$,
+$\mathbf{H}$ is symmetric, and projecting twice changes nothing: $\mathbf{H}\mathbf{H} = \mathbf{H}$. So for any two outputs $k$ and $l$,
 
 $$
-\mathbf{r}_k^T \mathbf{r}_l = \mathbf{e}_k^T (\mathbf{I} - \mathbf{Q}\mathbf{Q}^T) \mathbf{e}_l = \mathbf{e}_k^T \mathbf{e}_l - \sum_{j=0}^p (\mathbf{q}_j^T \mathbf{e}_k)(\mathbf{q}_j^T \mathbf{e}_l) .
+\mathbf{r}_k^T \mathbf{r}_l = \mathbf{e}_k^T (\mathbf{I} - \mathbf{H}) \mathbf{e}_l = \sum_{i, i'} (\mathbf{I} - \mathbf{H})_{ii'}\, \varepsilon_{ik}\, \varepsilon_{i'l} .
 $$
 --- ja ---
 ### 共分散行列を推定する
 
-**なぜ $N - p - 1$ で割るのでしょうか。** 第 0 章の射影 $\mathbf{Q}\mathbf{Q}^T$ は、$\mathbf{X}\beta_k$ を変えません。よって目的変数 $k$ の残差は、誤差から、説明変数で表せてしまう部分を引いたものです。
+**なぜ $N - p - 1$ で割るのでしょうか。** 式 (3.6) より、$\mathbf{H} = \mathbf{X}(\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ とおくと、当てはめ値は $\mathbf{H}\mathbf{y}_k$ です。この射影は $\mathbf{X}\beta_k$ を変えません。よって目的変数 $k$ の残差は、誤差から、説明変数で表せてしまう部分を引いたものです。
 
 [same]
 
-$\mathbf{Q}$ の列を $\mathbf{q}_j$ と書き、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ を使って展開すると、任意の目的変数 $k$、$l$ について次を得ます。
+$\mathbf{H}$ は対称で、2 回射影しても結果は同じ（$\mathbf{H}\mathbf{H} = \mathbf{H}$）です。したがって、任意の目的変数 $k$、$l$ について次を得ます。
 
 [same]
 """
 
 # %% [markdown] role="subslide"
 r"""
-The term $\mathbf{e}_k^T \mathbf{e}_l$ adds $N$ products $\varepsilon_{ik}\varepsilon_{il}$, so its mean is $N\Sigma_{kl}$. In each of the other $p + 1$ terms, products from different rows have mean zero. That leaves $\sum_i q_{ij}^2 \Sigma_{kl} = \Sigma_{kl}$, because $\mathbf{q}_j$ has length 1. Therefore
+A product of errors has mean $\Sigma_{kl}$ if $i = i'$, and otherwise mean zero. So only the diagonal of $\mathbf{I} - \mathbf{H}$ counts, and it adds up to $N - \operatorname{tr}\mathbf{H}$.
+
+For any two matrices whose shapes fit, $\operatorname{tr}(CD) = \operatorname{tr}(DC)$. Moving the first $\mathbf{X}$ of $\mathbf{H}$ to the end leaves the trace of an identity matrix of size $p + 1$. So $\operatorname{tr}\mathbf{H} = p + 1$, and
 
 $$
 \mathrm{E}\,\mathbf{r}_k^T \mathbf{r}_l = (N - p - 1)\,\Sigma_{kl} .
 $$
 --- ja ---
-$\mathbf{e}_k^T \mathbf{e}_l$ は $N$ 個の積 $\varepsilon_{ik}\varepsilon_{il}$ の和なので、期待値は $N\Sigma_{kl}$ です。残る $p + 1$ 個の項では、異なる行どうしの積の期待値が 0 になります。$\mathbf{q}_j$ の長さは 1 なので、それぞれ $\sum_i q_{ij}^2 \Sigma_{kl} = \Sigma_{kl}$ だけが残ります。したがって次のようになります。
+誤差の積の期待値は、$i = i'$ なら $\Sigma_{kl}$、それ以外は 0 です。したがって $\mathbf{I} - \mathbf{H}$ の対角成分だけが残り、その和は $N - \operatorname{tr}\mathbf{H}$ です。
+
+形の合う 2 つの行列では、常に $\operatorname{tr}(CD) = \operatorname{tr}(DC)$ です。$\mathbf{H}$ の先頭の $\mathbf{X}$ を末尾に移すと、$p + 1$ 次の単位行列のトレースになります。よって $\operatorname{tr}\mathbf{H} = p + 1$ で、次を得ます。
 
 [same]
 """
+
+# %% claims=true
+H = X @ np.linalg.inv(X.T @ X) @ X.T
+assert np.allclose(H @ H, H) and np.isclose(np.trace(H), 6)
 
 # %% [markdown] role="skip"
 r"""
@@ -864,8 +1092,10 @@ r"""
 
 ```python
 def my_covariance(X, Y):
-    residuals = Y - X @ np.linalg.lstsq(X, Y)[0]
-    return residuals.T @ residuals / (len(X) - X.shape[1])
+    N, coefficients = X.shape
+    B_hat = np.linalg.lstsq(X, Y)[0]
+    residuals = Y - X @ B_hat
+    return residuals.T @ residuals / (N - coefficients)
 ```
 
 </details>
@@ -916,7 +1146,7 @@ $L L^T$ と $\Sigma$ の成分を比べて $L$ を求め、上の行から順に
 
 # %% [markdown] role="skip"
 r"""
-**B.** Suppose that the errors *are* normal and $\Sigma$ is known. One row's density is then a constant times $\exp(-\tfrac12 \varepsilon^T \Sigma^{-1} \varepsilon)$. Show that minimising (3.40) makes the observed data as likely as possible.
+**B.** Suppose that the errors *are* normally distributed, and that $\Sigma$ is known. One row's density is then a constant times $\exp(-\tfrac12 \varepsilon^T \Sigma^{-1} \varepsilon)$. Show that minimising (3.40) makes the observed data as likely as possible.
 
 <details><summary>Answer</summary>
 

@@ -2,28 +2,28 @@
 r"""
 # 2. Exercise 3.11: when correlation matters
 
-**The outputs' errors are correlated, and we know exactly how. Can we use that to beat least squares?**
+**The outputs' errors are correlated, and we know exactly how. What does that knowledge do to the fit?**
 
-ESL section 3.2.4, page 56, and Exercise 3.11 · core: about 25 minutes
+ESL section 3.2.4, page 56, and Exercise 3.11 · core: about 45 minutes to read
 --- ja ---
-# 2. 演習問題 3.11：相関が効くのはいつか
+# 2. 演習問題 3.11：相関が影響するのはいつか
 
-**目的変数の誤差に相関があり、その大きさも正確に分かっているとします。この知識で最小二乗法に勝てるでしょうか。**
+**目的変数の誤差に相関があり、その大きさも正確に分かっているとします。この知識を使うと、当てはめはどう変わるでしょうか。**
 
-ESL 3.2.4 項（56 ページ）と演習問題 3.11 · 本編：約 25 分
+ESL 3.2.4 項（56 ページ）と演習問題 3.11 · 本編：読むだけで約 45 分
 """
 
 # %% [markdown]
 r"""
-After this chapter you will be able to:
+You will need a pencil, but no program. After this chapter you will be able to:
 
-- prove that a covariance shared by all the rows does not change the fit;
-- say where the covariance does matter, and fit outputs whose covariance differs from row to row.
+- find the coefficients that minimise chapter 1's criterion (3.40), and prove your answer;
+- say where the errors' covariance matters, and what changes when each row has its own.
 --- ja ---
-この章を終えると、次のことができるようになります。
+この章の本編では、プログラムは書かずに手計算をします。この章を終えると、次のことができるようになります。
 
-- すべての行に共通の共分散行列（covariance matrix）は、推定値を変えないことを証明する。
-- 共分散行列が効く場面を説明し、共分散行列が行ごとに異なる場合の当てはめを求める。
+- 第 1 章の規準 (3.40) を最小にする係数を求め、それを証明する。
+- 誤差の共分散行列（covariance matrix）が何に影響するか、行ごとに異なると何が変わるかを説明する。
 """
 
 # %% folded=true
@@ -33,91 +33,410 @@ import pandas as pd
 
 from seminar_helpers import check, explore, load_schools, new_sample
 from seminar_helpers import set_language, show_source, textbook
-from seminar_helpers.figures import BLUE, NOW, RED, legend, titled
+from seminar_helpers.figures import BLACK, BLUE, GREY, NOW, RED, legend, titled
 
 set_language("en")
 
 # %% [markdown] role="slide"
 r"""
-## The claim
+## A new criterion, and three rows
 
-Chapter 1 gave us a criterion for errors with a positive definite covariance $\Sigma$:
+Chapter 1 built a criterion that allows for the covariance $\Sigma$ of the errors:
 
 $$
 \mathrm{RSS}(\mathbf{B}; \Sigma) = \sum_{i=1}^N (y_i - \mathbf{B}^T x_i)^T \Sigma^{-1} (y_i - \mathbf{B}^T x_i) \tag{3.40}
 $$
 
-Let the columns of $\mathbf{X}$ be linearly independent. The first half of Exercise 3.11 claims that, **whatever $\Sigma$ is**, the minimum lies at plain least squares:
-
-$$
-\hat{\mathbf{B}} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} \tag{3.39}
-$$
+Each of its terms mixes all the outputs. It weighs a precise output more than a noisy one, and a surprising residual more than an ordinary one. Exercise 3.11 is about the $\mathbf{B}$ that minimises it.
 --- ja ---
-## 示したいこと
+## 新しい規準と 3 行のデータ
 
-第 1 章では、誤差の共分散行列が正定値行列 $\Sigma$ のときの規準を作りました。
+第 1 章では、誤差の共分散行列 $\Sigma$ を考慮した規準を作りました。
+
+[same]
+
+どの項にも、すべての目的変数が混ざっています。この規準は、ノイズの大きい目的変数より小さい目的変数を、ありふれた残差より起こりにくい残差を、重く扱います。これを最小にする $\mathbf{B}$ を求めるのが、演習問題 3.11 です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Let us try it on chapter 0's three rows, with a second output:
+
+$$
+\mathbf{X} = \begin{pmatrix} 1 & -1 \\ 1 & 0 \\ 1 & 1 \end{pmatrix}, \qquad \mathbf{Y} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix}, \qquad \hat{\mathbf{B}} = \begin{pmatrix} 6 & 7 \\ 4 & -3 \end{pmatrix}
+$$
+
+$\hat{\mathbf{B}}$ is the plain least-squares fit, with the lines $6 + 4x$ and $7 - 3x$ as its columns. For this $\mathbf{X}$, the normal equations give an easy rule. **The intercept is the mean of the three values, and the slope is half of the last value minus the first.** For the second output, these are $(9 + 9 + 3)/3 = 7$ and $(3 - 9)/2 = -3$.
+--- ja ---
+第 0 章の 3 行のデータに、2 つ目の目的変数を加えて試してみましょう。
 
 [same]
 
-$\mathbf{X}$ の列は線形独立とします。演習問題 3.11 の前半の主張は、**$\Sigma$ が何であっても**、この規準を最小にするのは通常の最小二乗解だというものです。
+$\hat{\mathbf{B}}$ は通常の最小二乗解で、各列が直線 $6 + 4x$ と $7 - 3x$ を表します。この $\mathbf{X}$ では、正規方程式から簡単な規則が得られます。**切片は 3 つの値の平均、傾きは最後の値から最初の値を引いた差の半分です**。2 つ目の目的変数なら、$(9 + 9 + 3)/3 = 7$ と $(3 - 9)/2 = -3$ です。
+"""
 
-[same]
+# %% [markdown] role="slide"
+r"""
+## Try to move the fit
+
+> **Predict.** You may choose any $\Sigma$, and we minimise (3.40). Which moves the two lines further: a strong correlation, or making one output much noisier than the other? How far can you move them?
+--- ja ---
+## 直線を動かしてみる
+
+> **予想してみましょう。** 好きな $\Sigma$ を選び、式 (3.40) を最小化します。相関を強くするのと、一方の目的変数のノイズをずっと大きくするのとでは、どちらが 2 本の直線を大きく動かすでしょうか。どこまで動かせるでしょうか。
+"""
+
+# %% [markdown]
+r"""
+The left panel shows the two lines that minimise (3.40), found afresh for each $\Sigma$. The right panel shows the criterion itself, as a map shows a valley. Each point is a pair of slopes, each ring joins pairs that are equally good, and the star is the best pair. We start at $\Sigma = \mathbf{I}$, which is plain least squares.
+--- ja ---
+左の図は、式 (3.40) を最小にする 2 本の直線で、$\Sigma$ を変えるたびに求め直します。右の図は、規準そのものを、谷の地形図のように描いたものです。各点が 2 つの傾きの組、曲線が規準の等高線、星印が最良の組です。最初は $\Sigma = \mathbf{I}$ で、通常の最小二乗法と同じです。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+The two sliders set $\Sigma$. Try each alone, and then both together.
+--- ja ---
+2 つのスライダーで $\Sigma$ を決めます。1 つずつ動かしてから、両方を動かしてみてください。
+"""
+
+# %%
+x3 = np.array([-1, 0, 1])
+Y3 = np.array([[4, 9], [2, 9], [12, 3]])
+
+
+# %% folded=true
+# Drawing: the lines that minimise (3.40), and its contours --- ja --- 描画：式 (3.40) を最小にする直線と、その等高線
+def _pair_covariance(correlation, sd=(1, 1)):
+    """The covariance matrix of two errors with these standard deviations."""
+    if np.shape(sd) != (2,) or min(sd) <= 0:
+        raise ValueError(
+            f"sd must be two positive numbers, not {sd}. --- ja --- sd には正の数を 2 つ指定してください（指定された値：{sd}）。"
+        )
+    return np.outer(sd, sd) * [[1, correlation], [correlation, 1]]
+
+
+def _slope_contours(x, best_slopes, Sigma):
+    """The slopes at which (3.40), with the best intercepts, is 1, 4 and 9 above its minimum."""
+    angles = np.linspace(0, 2 * np.pi, 101)
+    circle = np.column_stack([np.cos(angles), np.sin(angles)])
+    L = np.linalg.cholesky(Sigma)
+    ellipse = circle @ L.T / np.linalg.norm(x - x.mean())
+    return [best_slopes + radius * ellipse for radius in (1, 2, 3)]
+
+
+def move_the_fit(x, Y):
+    one_input = np.ndim(x) == 1 and pd.api.types.is_numeric_dtype(pd.Series(x))
+    if not one_input or np.shape(Y) != (len(x), 2):
+        raise ValueError(
+            "x must be one column of numbers, and Y must have two columns of that length. --- ja --- x には数値の列を 1 本、Y にはそれと同じ長さの列を 2 本渡してください。"
+        )
+    x = np.array(x, dtype=float)
+    Y = np.array(Y, dtype=float)
+    X = textbook.with_ones(x)
+    plain_slopes = textbook.least_squares(X, Y)[1]
+    reach = 6.5 / np.linalg.norm(x - x.mean())
+    ends = np.array([x.min(), x.max()])
+    outputs = {
+        "output 1 --- ja --- 目的変数 1": dict(color=BLUE, marker="o"),
+        "output 2 --- ja --- 目的変数 2": dict(color=RED, marker="s", linestyle="--"),
+    }
+    ring = dict(color=GREY, linewidth=1.5)
+    star = dict(color=BLACK, marker="*", markersize=12, linestyle="none")
+    valley = {"equal (3.40) --- ja --- 式 (3.40) の等高線": ring, "minimum --- ja --- 最小点": star}
+
+    def stage(fig):
+        left, right = fig.subplots(1, 2)
+        for y, style in zip(Y.T, outputs.values()):
+            left.plot(x, y, **style | {"linestyle": "none"})
+        left.margins(0.1, 0.2)
+        left.set(xlim=left.get_xlim(), ylim=left.get_ylim())
+        left.set(xlabel="x", ylabel="y")
+        left.locator_params(nbins=4)
+        right.set_xlim(plain_slopes[0] - reach, plain_slopes[0] + reach)
+        right.set_ylim(plain_slopes[1] - reach, plain_slopes[1] + reach)
+        right.set_xlabel("slope of output 1 --- ja --- 目的変数 1 の傾き")
+        right.set_ylabel("slope of output 2 --- ja --- 目的変数 2 の傾き")
+        right.set_aspect("equal")
+        legend(fig, outputs | valley)
+
+    def frame(left, right, correlation, sd):
+        Sigma = _pair_covariance(correlation, (1, sd))
+        B = textbook.joint_fit(X, Y, [Sigma] * len(X))  # (3.40)
+        lines = textbook.with_ones(ends) @ B
+        for line, style in zip(lines.T, outputs.values()):
+            left.plot(ends, line, **style | {"marker": ""})
+        for contour in _slope_contours(x, B[1], Sigma):
+            right.plot(*contour.T, **ring)
+        right.plot(*B[1], **star)
+        least = np.sum(textbook.whiten(Y - X @ B, Sigma) ** 2)
+        first, second = (f"{slope:z.3f}".replace("-", "−") for slope in B[1])
+        return f"(3.40) is least, {least:.1f}, at the slopes {first} and {second} --- ja --- 式 (3.40) は、傾きが {first} と {second} のとき最小（{least:.1f}）"
+
+    return explore(
+        frame,
+        stage,
+        correlation=titled("correlation --- ja --- 相関", np.arange(-9, 10) / 10),
+        sd=titled(
+            "noise of output 2 --- ja --- 目的変数 2 のノイズ", [0.1, 0.25, 0.5, 1, 2, 4, 10]
+        ),
+        start={"correlation": 0, "sd": 1},
+        deck={"correlation": [-0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9]},
+        key_frames=[{"correlation": 0, "sd": 1}, {"correlation": 0.9, "sd": 2}],
+        height=3.6,
+        alt_text="Two outputs with their fitted lines, beside the contours of the criterion over the two slopes. --- ja --- 2 つの目的変数と当てはめた直線、および 2 つの傾きに対する規準の等高線。",
+    )
+
+
+# %% role="with"
+move_the_fit(x3, Y3)
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+**You cannot move them at all.** The valley tilts and stretches, and its depth changes. But its lowest point stays at the slopes 4 and −3.
+
+![At correlation 0.9, with twice the noise in output 2, the contours are long and tilted. The lines and the minimum have not moved.](move_the_fit.key_frames[1])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+**まったく動かせません**。谷は傾いたり伸びたりし、深さも変わります。それなのに、谷底は傾きが 4 と −3 の位置から動かないのです。
+
+![相関が 0.9、目的変数 2 のノイズが 2 倍のとき、等高線は細長く傾くが、直線と最小点は動いていない。](move_the_fit.key_frames[1])
+
+</details>
+"""
+
+# %% claims=true
+X3 = textbook.with_ones(x3)
+for rho in (-0.9, 0, 0.9):
+    for sd in (0.1, 1, 10):
+        tried = _pair_covariance(rho, (1, sd))
+        assert np.allclose(textbook.joint_fit(X3, Y3, [tried] * 3), [[6, 7], [4, -3]])
+assert np.allclose(np.linalg.pinv(X3), [[1 / 3, 1 / 3, 1 / 3], [-0.5, 0, 0.5]])
+
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+Were these three rows chosen with care? Type other numbers into `Y3`, and run its cell and the figure again.
+--- ja ---
+この 3 行が特別なのでしょうか。`Y3` に別の数を入れて、そのセルと図のセルをもう一度実行してみてください。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## A proof without calculus
 
-**Step 1: whiten.** Factor $\Sigma = LL^T$, as in chapter 1. Term $i$ of (3.40) is the squared length of the whitened residual $L^{-1}(y_i - \mathbf{B}^T x_i)$. Written as a row, it is $(y_i - \mathbf{B}^T x_i)^T L^{-T}$. Stack these rows, and name the parts with stars:
+Was that luck, or must it happen for all data and every $\Sigma$? We assume only that $\Sigma$ is positive definite, and that the columns of $\mathbf{X}$ are linearly independent.
 
-$$
-(\mathbf{Y} - \mathbf{X}\mathbf{B})\, L^{-T} = \underbrace{\mathbf{Y} L^{-T}}_{\mathbf{Y}^\ast} - \mathbf{X} \underbrace{\mathbf{B} L^{-T}}_{\mathbf{B}^\ast} .
-$$
+We already know how to minimise a *plain* RSS, by (3.39). So our plan has three steps.
 
-So (3.40) adds the squares of all the entries of $\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$. It is the **plain** RSS of new outputs $\mathbf{Y}^\ast$, with new coefficients $\mathbf{B}^\ast$ and the same inputs.
+1. **Whiten**, which turns (3.40) into a plain RSS.
+2. **Fit** the whitened outputs by least squares.
+3. **Undo** the whitening, to get back to $\mathbf{B}$.
 --- ja ---
 ## 微分を使わない証明
 
-**ステップ 1：白色化する。** 第 1 章と同じく $\Sigma = LL^T$ と分解します。式 (3.40) の第 $i$ 項は、白色化した残差 $L^{-1}(y_i - \mathbf{B}^T x_i)$ の長さの 2 乗です。これを行ベクトルにした $(y_i - \mathbf{B}^T x_i)^T L^{-T}$ を縦に積み、2 つの部分を星印付きの記号で表します。
+これは偶然でしょうか。それとも、どんなデータ、どんな $\Sigma$ でも必ずそうなるのでしょうか。仮定するのは、$\Sigma$ が正定値であることと、$\mathbf{X}$ の列が線形独立であることだけです。
 
-[same]
+通常の RSS なら、式 (3.39) で最小化できます。そこで、次の 3 つのステップで進めます。
 
-つまり式 (3.40) は、$\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$ の全成分の 2 乗和です。これは、説明変数はそのままで、目的変数を $\mathbf{Y}^\ast$、係数を $\mathbf{B}^\ast$ とした**通常の** RSS です。
+1. **白色化**して、式 (3.40) を通常の RSS に直します。
+2. 白色化した目的変数に、最小二乗法で**当てはめ**ます。
+3. 白色化を**元に戻し**て、$\mathbf{B}$ を求めます。
 """
 
 # %% [markdown] role="subslide"
 r"""
-**Step 2: fit.** As $L$ is invertible, $\mathbf{B}^\ast$ can be any matrix. So (3.39) gives the one value that minimises this plain RSS:
+**Step 1: whiten.** Factor $\Sigma = LL^T$. By chapter 1, term $i$ of (3.40) is the sum of the squares in the whitened residual $L^{-1}(y_i - \mathbf{B}^T x_i)$.
+
+That residual is a column, but our matrices hold each observation in a row. So transpose it, which reverses the order of the product:
 
 $$
-\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} L^{-T} = \hat{\mathbf{B}} L^{-T}
+\bigl[L^{-1}(y_i - \mathbf{B}^T x_i)\bigr]^T = (y_i^T - x_i^T\mathbf{B})\, L^{-T}
 $$
 
-**Step 3: undo the whitening.** Multiply by $L^T$ on the right. This leaves $\mathbf{B} = \hat{\mathbf{B}}$, as claimed.
-
-Fitting multiplies $\mathbf{Y}$ from the left, and whitening from the right, so their order makes no difference.
+Here $y_i^T - x_i^T\mathbf{B}$ is row $i$ of $\mathbf{Y} - \mathbf{X}\mathbf{B}$. Every row is multiplied on the right by the same $L^{-T}$, so one product whitens all the rows: $(\mathbf{Y} - \mathbf{X}\mathbf{B})\, L^{-T}$.
 --- ja ---
-**ステップ 2：当てはめる。** $L$ は逆行列をもつので、$\mathbf{B}^\ast$ はどんな行列にもなれます。したがって、この通常の RSS を最小にするただ 1 つの値は、式 (3.39) で求まります。
+**ステップ 1：白色化する。** $\Sigma = LL^T$ と分解します。第 1 章より、式 (3.40) の第 $i$ 項は、白色化した残差 $L^{-1}(y_i - \mathbf{B}^T x_i)$ の成分の 2 乗和です。
+
+この残差は列ベクトルですが、データの行列では 1 つの観測を 1 行に並べます。そこで転置すると、積の順序が逆になります。
 
 [same]
 
-**ステップ 3：白色化を元に戻す。** 右から $L^T$ を掛けると、主張どおり $\mathbf{B} = \hat{\mathbf{B}}$ となります。
-
-当てはめは $\mathbf{Y}$ に左から、白色化は右から行列を掛ける操作なので、どちらを先にしても結果は同じなのです。
+$y_i^T - x_i^T\mathbf{B}$ は、$\mathbf{Y} - \mathbf{X}\mathbf{B}$ の第 $i$ 行です。どの行にも右から同じ $L^{-T}$ を掛けるので、$(\mathbf{Y} - \mathbf{X}\mathbf{B})\, L^{-T}$ という 1 つの積で、すべての行を白色化できます。
 """
+
+# %% [markdown] role="subslide"
+r"""
+Multiply out, and mark the whitened matrices with a star:
+
+$$
+(\mathbf{Y} - \mathbf{X}\mathbf{B})\, L^{-T} = \underbrace{\mathbf{Y} L^{-T}}_{\mathbf{Y}^\ast} - \mathbf{X} \underbrace{\mathbf{B} L^{-T}}_{\mathbf{B}^\ast}
+$$
+
+So (3.40) adds the squares of all the entries of $\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$. That is the **plain** RSS of new outputs $\mathbf{Y}^\ast$, with new coefficients $\mathbf{B}^\ast$.
+
+Notice what has no star. Whitening has left $\mathbf{X}$ exactly as it was.
+--- ja ---
+展開して、白色化した行列に星印を付けます。
+
+[same]
+
+つまり式 (3.40) は、$\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$ の全成分の 2 乗和です。これは、目的変数を $\mathbf{Y}^\ast$、係数を $\mathbf{B}^\ast$ とした**通常の** RSS にほかなりません。
+
+星印の付いていないものに注目してください。白色化しても、$\mathbf{X}$ は元のままです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+**Step 2: fit.** Every $\mathbf{B}^\ast$ comes from exactly one $\mathbf{B}$, namely $\mathbf{B} = \mathbf{B}^\ast L^T$. So to find the best $\mathbf{B}$, it is enough to find the best $\mathbf{B}^\ast$. The best $\mathbf{B}^\ast$ minimises a plain RSS, so (3.39) gives it:
+
+$$
+\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} L^{-T}
+$$
+
+**Step 3: undo the whitening.** Multiply on the right by $L^T$:
+
+$$
+\mathbf{B} = \mathbf{B}^\ast L^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}\, \underbrace{L^{-T} L^T}_{\mathbf{I}} = \hat{\mathbf{B}}
+$$
+--- ja ---
+**ステップ 2：当てはめる。** $\mathbf{B} = \mathbf{B}^\ast L^T$ と戻せるので、$\mathbf{B}$ と $\mathbf{B}^\ast$ は 1 対 1 に対応します。したがって最良の $\mathbf{B}$ を求めるには、最良の $\mathbf{B}^\ast$ を求めれば十分です。それは通常の RSS を最小にするものですから、式 (3.39) で求まります。
+
+[same]
+
+**ステップ 3：白色化を元に戻す。** 右から $L^T$ を掛けます。
+
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
+$L$ has vanished, and $\Sigma$ with it.
+
+**Whatever $\Sigma$ is, the minimum of (3.40) lies at plain least squares.**
+
+We spent a chapter building a fairer criterion, and it chooses the very same coefficients. The reason is short. Fitting multiplies $\mathbf{Y}$ from the left, and whitening multiplies it from the right, so it makes no difference which we do first. This proves the first half of Exercise 3.11.
+--- ja ---
+$L$ が消えました。$\Sigma$ は、もうどこにも残っていません。
+
+**$\Sigma$ が何であっても、式 (3.40) を最小にするのは通常の最小二乗解です**。
+
+1 章をかけて公平な規準を作ったのに、選ばれる係数はまったく同じなのです。理由は単純です。当てはめは $\mathbf{Y}$ に左から、白色化は右から行列を掛ける操作なので、どちらを先にしても結果は変わりません。これで、演習問題 3.11 の前半が証明できました。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## The proof again, by hand
+
+Follow the three steps on our three rows, with the example of chapter 1:
+
+$$
+\Sigma = \begin{pmatrix} 4 & 2 \\ 2 & 2 \end{pmatrix}, \qquad L = \begin{pmatrix} 2 & 0 \\ 1 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} \tfrac12 & 0 \\ -\tfrac12 & 1 \end{pmatrix}
+$$
+
+**Step 1: whiten.** The new first column is half of the old first column. The new second column is the old second column, minus that half.
+
+$$
+\mathbf{Y}^\ast = \mathbf{Y} L^{-T} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ 0 & 1 \end{pmatrix} = \begin{pmatrix} 2 & 7 \\ 1 & 8 \\ 6 & -3 \end{pmatrix}
+$$
+--- ja ---
+## 同じ証明を手計算で
+
+3 行のデータと第 1 章の例の $\Sigma$ で、3 つのステップをたどります。
+
+[same]
+
+**ステップ 1：白色化する。** 新しい第 1 列は、元の第 1 列の半分です。新しい第 2 列は、元の第 2 列から、その半分の値を引いたものです。
+
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
+**Step 2: fit** each column of $\mathbf{Y}^\ast$ by our easy rule. The column $2, 1, 6$ has mean 3, and slope $(6 - 2)/2 = 2$. The column $7, 8, -3$ has mean 4, and slope $(-3 - 7)/2 = -5$. These are the two columns of $\mathbf{B}^\ast$.
+
+**Step 3: undo the whitening.**
+
+$$
+\mathbf{B} = \mathbf{B}^\ast L^T = \begin{pmatrix} 3 & 4 \\ 2 & -5 \end{pmatrix} \begin{pmatrix} 2 & 1 \\ 0 & 1 \end{pmatrix} = \begin{pmatrix} 6 & 7 \\ 4 & -3 \end{pmatrix}
+$$
+
+There are our lines again, $6 + 4x$ and $7 - 3x$. Mixing the outputs only mixed their fitted lines in the same way, and step 3 separated them.
+--- ja ---
+**ステップ 2：当てはめる。** $\mathbf{Y}^\ast$ の各列に、先ほどの簡単な規則を使います。列 $2, 1, 6$ は、平均が 3、傾きが $(6 - 2)/2 = 2$ です。列 $7, 8, -3$ は、平均が 4、傾きが $(-3 - 7)/2 = -5$ です。これらが $\mathbf{B}^\ast$ の 2 本の列になります。
+
+**ステップ 3：白色化を元に戻す。**
+
+[same]
+
+最初の直線 $6 + 4x$ と $7 - 3x$ が戻ってきました。目的変数を混ぜ合わせると、当てはめた直線も同じように混ざるだけなので、ステップ 3 で元どおりに分かれるのです。
+"""
+
+# %% claims=true
+L3 = np.linalg.cholesky([[4, 2], [2, 2]])
+assert np.allclose(L3, [[2, 0], [1, 1]]) and np.allclose(np.linalg.inv(L3), [[0.5, 0], [-0.5, 1]])
+Y3_star = Y3 @ np.linalg.inv(L3).T
+assert np.allclose(Y3_star, [[2, 7], [1, 8], [6, -3]])
+assert np.allclose(textbook.least_squares(X3, Y3_star), [[3, 4], [2, -5]])
+assert np.allclose([[3, 4], [2, -5]] @ L3.T, [[6, 7], [4, -3]])
+
+# %% [markdown] role="subslide"
+r"""
+**Your turn.** Keep $\mathbf{X}$, and take the three steps with these numbers. Then fit $\mathbf{Y}$ directly, and compare.
+
+$$
+\mathbf{Y} = \begin{pmatrix} 1 & 4 \\ 5 & 10 \\ 3 & 10 \end{pmatrix}, \qquad \Sigma = \begin{pmatrix} 1 & 2 \\ 2 & 5 \end{pmatrix}
+$$
+
+<details><summary>Answer</summary>
+
+$$
+L = \begin{pmatrix} 1 & 0 \\ 2 & 1 \end{pmatrix}, \quad \mathbf{Y}^\ast = \begin{pmatrix} 1 & 2 \\ 5 & 0 \\ 3 & 4 \end{pmatrix}, \quad \mathbf{B}^\ast = \begin{pmatrix} 3 & 2 \\ 1 & 1 \end{pmatrix}, \quad \mathbf{B}^\ast L^T = \begin{pmatrix} 3 & 8 \\ 1 & 3 \end{pmatrix}
+$$
+
+Whitening subtracts twice the first column from the second. Fitting $\mathbf{Y}$ directly gives the same lines, $3 + x$ and $8 + 3x$.
+
+</details>
+--- ja ---
+**やってみましょう。** $\mathbf{X}$ はそのままで、次の数値について 3 つのステップを計算してください。そのあと $\mathbf{Y}$ に直接当てはめて、結果を比べてください。
+
+[same]
+
+<details><summary>答え</summary>
+
+[same]
+
+白色化では、第 2 列から第 1 列の 2 倍を引きます。$\mathbf{Y}$ に直接当てはめても、同じ直線 $3 + x$ と $8 + 3x$ になります。
+
+</details>
+"""
+
+# %% claims=true
+Y_turn, L_turn = np.array([[1, 4], [5, 10], [3, 10]]), np.linalg.cholesky([[1, 2], [2, 5]])
+assert np.allclose(L_turn, [[1, 0], [2, 1]])
+assert np.allclose(Y_turn @ np.linalg.inv(L_turn).T, [[1, 2], [5, 0], [3, 4]])
+assert np.allclose(textbook.least_squares(X3, [[1, 2], [5, 0], [3, 4]]), [[3, 2], [1, 1]])
+assert np.allclose([[3, 2], [1, 1]] @ L_turn.T, [[3, 8], [1, 3]])
+assert np.allclose(textbook.least_squares(X3, Y_turn), [[3, 8], [1, 3]])
 
 # %% [markdown] role="skip"
 r"""
-Here are the three steps on the schools, with chapter 1's estimate of $\Sigma$.
+The same three steps work on the 70 schools, with chapter 1's estimate of $\Sigma$.
 --- ja ---
-第 1 章で推定した $\Sigma$ を使い、学校データでこの 3 つのステップをたどります。
+70 校のデータと第 1 章で推定した $\Sigma$ でも、同じ 3 つのステップをたどれます。
 """
 
 # %%
 inputs, outputs = load_schools()
-X, Y = textbook.with_ones(inputs), outputs.to_numpy()
+X = textbook.with_ones(inputs)
+Y = outputs.to_numpy()
 B_hat = textbook.least_squares(X, Y)
-Sigma = (Y - X @ B_hat).T @ (Y - X @ B_hat) / (70 - 5 - 1)
+residuals = Y - X @ B_hat
+Sigma = residuals.T @ residuals / (70 - 5 - 1)
 
 # %%
 L = np.linalg.cholesky(Sigma)
@@ -129,165 +448,126 @@ np.allclose(B_star @ L.T, B_hat)  # 3. undo --- ja --- 3. 元に戻す
 r"""
 ## Does Σ ever matter, then?
 
-Yes: it leaves the estimates alone, but it sets their **uncertainty**. Write $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$, and $\mathbf{e}_k$ for the errors of output $k$. As $A\mathbf{X} = \mathbf{I}$, the estimate $\hat\beta_k = A\mathbf{y}_k$ misses $\beta_k$ by $A\mathbf{e}_k$. Only errors in the same row are correlated, so $\mathrm{E}\,\mathbf{e}_k\mathbf{e}_l^T = \Sigma_{kl}\mathbf{I}$. The covariances between two outputs' coefficients are then
+Yes. It leaves the estimates alone, but it sets their **uncertainty**.
+
+In the schools, does the mothers' `education` have the same slope for reading (output 1) as for mathematics (output 2)? The difference of the two slopes is the slope that we get by fitting $\mathbf{y}_1 - \mathbf{y}_2$. The error of that new output is $\varepsilon_1 - \varepsilon_2$. Chapter 1's rule $a^T\Sigma a$, with $a = (1, -1)^T$, gives its variance:
 
 $$
-\operatorname{Cov}(\hat\beta_k, \hat\beta_l) = A\,\mathrm{E}(\mathbf{e}_k\mathbf{e}_l^T)\,A^T = \Sigma_{kl}\, A A^T = \Sigma_{kl}\, (\mathbf{X}^T\mathbf{X})^{-1} .
+\operatorname{Var}(\varepsilon_1 - \varepsilon_2) = \Sigma_{11} + \Sigma_{22} - 2\Sigma_{12}
 $$
 
-So the correlation enters any test or confidence interval that involves two outputs, as in **multivariate analysis of variance** (MANOVA).
+When two errors move together, $\Sigma_{12}$ is positive, and much of the error cancels in their difference.
 --- ja ---
-## では、Σ はどこで効くのか
+## では、Σ は何に影響するのか
 
-$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。$A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ とおき、目的変数 $k$ の誤差を $\mathbf{e}_k$ と書きます。$A\mathbf{X} = \mathbf{I}$ なので、推定値 $\hat\beta_k = A\mathbf{y}_k$ は $\beta_k$ から $A\mathbf{e}_k$ だけずれます。相関があるのは同じ行の誤差どうしだけなので $\mathrm{E}\,\mathbf{e}_k\mathbf{e}_l^T = \Sigma_{kl}\mathbf{I}$ で、2 つの目的変数の係数どうしの共分散は次のようになります。
+$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。
+
+学校データで、母親の学歴 `education` の傾きは、読解（目的変数 1）と算数（目的変数 2）で同じでしょうか。2 つの傾きの差は、$\mathbf{y}_1 - \mathbf{y}_2$ に当てはめたときの傾きと同じです。この新しい目的変数の誤差は $\varepsilon_1 - \varepsilon_2$ で、その分散は、第 1 章の公式 $a^T\Sigma a$ で $a = (1, -1)^T$ とすれば求まります。
 
 [same]
 
-つまり、2 つの目的変数にまたがる検定や信頼区間には、相関が効きます。**多変量分散分析**（MANOVA）がその例です。
+2 つの誤差が連動していれば $\Sigma_{12}$ は正で、差をとると誤差の多くが打ち消し合います。
 """
 
-# %% [markdown]
+# %% [markdown] role="subslide"
 r"""
-For example, take the difference between the slopes of `education` for reading (output 1) and mathematics (output 2). Its variance is the two variances minus twice the covariance: with chapter 0's $v_j$, $(\Sigma_{11} + \Sigma_{22} - 2\Sigma_{12})\, v_j$. That gives a standard error of 0.042{#with_correlation}. Ignoring $\Sigma_{12}$ would give 0.112{#without_correlation}.
+This variance takes the place of $\sigma^2$ in chapter 0's standard error, $\sigma\sqrt{v_j}$. The two slopes differ by 0.093{#slope_gap}.
+
+| | Standard error of the difference | Z-score |
+|---|---|---|
+| Using $\Sigma_{12}$ | 0.042{#with_correlation} | 2.2{#z_with} |
+| Ignoring $\Sigma_{12}$ | 0.112{#without_correlation} | 0.8{#z_without} |
+
+With the covariance, there is evidence that the slopes differ. Without it, we would have missed that evidence.
+
+So the covariance enters any test that involves two outputs, as in **multivariate analysis of variance** (MANOVA). One output's own standard errors need only its own variance $\Sigma_{kk}$, so its separate regression table is right.
 --- ja ---
-たとえば、`education` の傾きが読解（目的変数 1）と算数（目的変数 2）でどれだけ違うかを考えます。差の分散は、2 つの分散の和から共分散の 2 倍を引いたものです。第 0 章の $v_j$ を使うと $(\Sigma_{11} + \Sigma_{22} - 2\Sigma_{12})\, v_j$ で、標準誤差は 0.042{#with_correlation} です。$\Sigma_{12}$ を無視すると、0.112{#without_correlation} になってしまいます。
+この分散を、第 0 章の標準誤差 $\sigma\sqrt{v_j}$ の $\sigma^2$ として使います。2 つの傾きの差は 0.093{#slope_gap} です。
+
+| | 差の標準誤差 | Z スコア |
+|---|---|---|
+| $\Sigma_{12}$ を使う | 0.042{#with_correlation} | 2.2{#z_with} |
+| $\Sigma_{12}$ を無視する | 0.112{#without_correlation} | 0.8{#z_without} |
+
+共分散を使えば、傾きが異なるという証拠が得られます。無視していたら、これを見逃すところでした。
+
+このように、2 つの目的変数にまたがる検定には、共分散が影響します。**多変量分散分析**（MANOVA）がその例です。一方、1 つの目的変数の標準誤差に必要なのはその分散 $\Sigma_{kk}$ だけなので、別々に回帰して得た係数の表は、そのままで正しいものです。
 """
 
 # %% claims=true
 v_education = np.linalg.inv(X.T @ X)[1, 1]
-quoted(with_correlation=np.sqrt((Sigma[0, 0] + Sigma[1, 1] - 2 * Sigma[0, 1]) * v_education))
-quoted(without_correlation=np.sqrt((Sigma[0, 0] + Sigma[1, 1]) * v_education))
-# The same standard error comes from regressing the difference of the two outputs.
-difference = Y[:, 0] - Y[:, 1]
-standard_errors = textbook.least_squares(X, difference) / textbook.z_scores(X, difference)
-quoted(with_correlation=standard_errors[1])
+gap = abs(B_hat[1, 0] - B_hat[1, 1])
+se_with = np.sqrt((Sigma[0, 0] + Sigma[1, 1] - 2 * Sigma[0, 1]) * v_education)
+se_without = np.sqrt((Sigma[0, 0] + Sigma[1, 1]) * v_education)
+quoted(slope_gap=gap, with_correlation=se_with, without_correlation=se_without)
+quoted(z_with=gap / se_with, z_without=gap / se_without)
+# The same Z-score comes from regressing the difference of the two outputs.
+quoted(z_with=abs(textbook.z_scores(X, Y[:, 0] - Y[:, 1])[1]))
 assert inputs.columns[0] == "education" and list(outputs)[:2] == ["reading", "mathematics"]
 
 # %% [markdown] role="slide"
 r"""
 ## One covariance for each row
 
-The exercise's second half gives row $i$ its own known covariance $\Sigma_i = L_i L_i^T$. Perhaps each row was measured by a different instrument. The **joint fit** $\tilde{\mathbf{B}}$ minimises
+The second half of Exercise 3.11 gives row $i$ its own known covariance, $\Sigma_i = L_i L_i^T$. Perhaps each row was measured by a different instrument. The criterion becomes
 
 $$
 \sum_{i=1}^N (y_i - \mathbf{B}^T x_i)^T\, \Sigma_i^{-1}\, (y_i - \mathbf{B}^T x_i) = \sum_{i=1}^N \bigl\| L_i^{-1} (y_i - \mathbf{B}^T x_i) \bigr\|^2 .
 $$
 
-Our proof fails at step 1, because no single $L$ whitens every row. In general, **the outputs no longer separate**: we must solve for all of $\mathbf{B}$ at once.
+Now our proof fails at step 1. Row 1 needs $\mathbf{B}L_1^{-T}$, row 2 needs $\mathbf{B}L_2^{-T}$, and so on. No single $\mathbf{B}^\ast$ serves them all, so in general **the outputs no longer separate**.
 --- ja ---
 ## 行ごとに共分散行列が異なる場合
 
-演習問題の後半では、第 $i$ 行が固有の既知の共分散行列 $\Sigma_i = L_i L_i^T$ をもちます。たとえば、行ごとに別の装置で測定した場合です。次の規準を最小にする $\tilde{\mathbf{B}}$ を求めることを、**同時推定**（joint fit）と呼びます。
+演習問題 3.11 の後半では、第 $i$ 行が固有の既知の共分散行列 $\Sigma_i = L_i L_i^T$ をもちます。たとえば、行ごとに別の装置で測定した場合です。規準は次のようになります。
 
 [same]
 
-すべての行を白色化できる 1 つの $L$ はないので、先ほどの証明はステップ 1 で行き詰まります。一般には**目的変数ごとの回帰に分かれず**、$\mathbf{B}$ 全体を一度に解く必要があります。
+すべての行に共通の $L$ がないので、先ほどの証明はステップ 1 で行き詰まります。第 1 行には $\mathbf{B}L_1^{-T}$、第 2 行には $\mathbf{B}L_2^{-T}$ が現れ、1 つの $\mathbf{B}^\ast$ にまとめられません。一般には、**目的変数ごとの回帰に分かれなくなる**のです。
 """
 
 # %% [markdown] role="subslide"
 r"""
-Stack the columns of $\mathbf{B}$ into one long vector, $\operatorname{vec}\mathbf{B}$. The predictions for row $i$ are then a matrix $D_i$ times this vector. With two outputs,
+We can still find the minimum. The criterion is a sum of $NK$ squares, and each squared term is linear in the entries of $\mathbf{B}$. So it is one large least-squares problem, to be solved for all of $\mathbf{B}$ at once. This method is called **generalised least squares**. We call its result the **joint fit**, $\tilde{\mathbf{B}}$, and ["Going further"](#The-joint-fit-in-code) shows how to compute it.
 
-$$
-\mathbf{B}^T x_i = \begin{pmatrix} x_i^T\beta_1 \\ x_i^T\beta_2 \end{pmatrix} = \begin{pmatrix} x_i^T & 0 \\ 0 & x_i^T \end{pmatrix} \begin{pmatrix} \beta_1 \\ \beta_2 \end{pmatrix} = D_i \operatorname{vec}\mathbf{B} .
-$$
-
-The criterion becomes $\sum_i \|L_i^{-1} y_i - L_i^{-1} D_i \operatorname{vec}\mathbf{B}\|^2$. This is one ordinary regression, with $NK$ rows: stack the vectors $L_i^{-1} y_i$ as its output, and the matrices $L_i^{-1} D_i$ as its inputs. The method is called **generalised least squares**.
+Take our three rows and chapter 1's $\Sigma$ again, but give the last row a covariance of $-2$ in place of $2$. At last the lines move: the slopes 4 and −3 become 1.86{#moved_first} and −1.29{#moved_second}.
 --- ja ---
-$\mathbf{B}$ の列を縦に積んだ長いベクトルを $\operatorname{vec}\mathbf{B}$ と書きます。第 $i$ 行の予測値は、これにある行列 $D_i$ を掛けたものです。目的変数が 2 つなら、次のとおりです。
+それでも、最小点は求められます。規準は $NK$ 個の項の 2 乗和で、どの項も $\mathbf{B}$ の成分の 1 次式です。つまり全体が 1 つの大きな最小二乗問題なので、$\mathbf{B}$ の全成分を一度に解けばよいのです。この方法を**一般化最小二乗法**（generalised least squares）といいます。このコースではこれを**同時推定**（joint fit）と呼び、解を $\tilde{\mathbf{B}}$ と書きます。計算の仕方は[「発展」](#同時推定をコードで書く)で説明します。
 
-[same]
-
-規準は $\sum_i \|L_i^{-1} y_i - L_i^{-1} D_i \operatorname{vec}\mathbf{B}\|^2$ となります。これは、ベクトル $L_i^{-1} y_i$ を縦に積んで目的変数とし、行列 $L_i^{-1} D_i$ を縦に積んで説明変数とした、$NK$ 行の通常の回帰です。この方法を**一般化最小二乗法**（generalised least squares）といいます。
+3 行のデータと第 1 章の $\Sigma$ に戻り、最後の行だけ共分散を $2$ から $-2$ に変えてみます。今度こそ直線が動き、傾きは 4 と −3 から、1.86{#moved_first} と −1.29{#moved_second} になります。
 """
 
-# %% [markdown] role="skip"
-r"""
-### Exercise: the joint fit
-
-Return $\tilde{\mathbf{B}}$ as a $(p+1) \times K$ array. `X` holds its column of ones, and `covariances[i]` is $\Sigma_i$. For a row `x` of `X`, `np.kron(np.eye(K), x)` builds $D_i$. List the whitened $D_i$ and $y_i$ in `matrices` and `vectors`. These lines stack, fit, and undo vec:
-
-```python
-vec_B = np.linalg.lstsq(np.concatenate(matrices), np.concatenate(vectors))[0]
-return vec_B.reshape(-1, K, order="F")
-```
---- ja ---
-### 演習：同時推定
-
-$\tilde{\mathbf{B}}$ を $(p+1) \times K$ の配列として返してください。`X` は定数項の列（すべて 1）を含み、`covariances[i]` が $\Sigma_i$ です。`X` の 1 行を `x` とすると、$D_i$ は `np.kron(np.eye(K), x)` で作れます。白色化した $D_i$ をリスト `matrices` に、白色化した $y_i$ をリスト `vectors` に集めてください。あとは次の 2 行で、縦に積んで当てはめ、vec を元に戻せます。
-
-[same]
-"""
-
-
-# %%
-def my_joint_fit(X, Y, covariances):
-    return None  # replace this with your answer --- ja --- ここを自分の解答に書き換えてください
-
-
-check("3.11", my_joint_fit)
-
-# %% [markdown] role="skip"
-r"""
-<details><summary>Hint</summary>
-
-Loop over `zip(X, Y, np.linalg.cholesky(covariances))`, and apply $L_i^{-1}$ with `np.linalg.solve`.
-
-</details>
---- ja ---
-<details><summary>ヒント</summary>
-
-`zip(X, Y, np.linalg.cholesky(covariances))` についてループし、`np.linalg.solve` で $L_i^{-1}$ を掛けます。
-
-</details>
-"""
-
-# %% [markdown] role="skip"
-r"""
-<details><summary>Solution</summary>
-
-```python
-def my_joint_fit(X, Y, covariances):
-    K, matrices, vectors = Y.shape[1], [], []
-    for x, y, L in zip(X, Y, np.linalg.cholesky(covariances)):
-        matrices.append(np.linalg.solve(L, np.kron(np.eye(K), x)))
-        vectors.append(np.linalg.solve(L, y))
-    vec_B = np.linalg.lstsq(np.concatenate(matrices), np.concatenate(vectors))[0]
-    return vec_B.reshape(-1, K, order="F")
-```
-
-</details>
---- ja ---
-<details><summary>解答例</summary>
-
-[same]
-
-</details>
-"""
+# %% claims=true
+moved = textbook.joint_fit(X3, Y3, [[[4, 2], [2, 2]], [[4, 2], [2, 2]], [[4, -2], [-2, 2]]])
+quoted(moved_first=moved[1, 0], moved_second=moved[1, 1])
 
 # %% [markdown] role="slide"
 r"""
 ## How much does the joint fit gain?
 
-> **Predict.** Two outputs' errors have correlation 0.9 in every row ("common"), or $+0.9$ and $-0.9$ in alternate rows ("per row"). In each case, is the joint fit as accurate as least squares, slightly better, or several times better?
+> **Predict.** Two outputs' errors have correlation $+0.9$ and $-0.9$ in alternate rows. Compared with least squares, will the joint fit's mean squared error be a few per cent smaller, about half, or smaller still?
 --- ja ---
 ## 同時推定でどれだけ得をするか
 
-> **予想してみましょう。** 2 つの目的変数の誤差の相関は、全行で 0.9（「共通」）か、$+0.9$ と $-0.9$ が交互（「行ごと」）です。それぞれの場合、同時推定の精度は最小二乗法と比べて「同じ」「少し良い」「数倍良い」のどれでしょうか。
+> **予想してみましょう。** 2 つの目的変数の誤差の相関が、行ごとに $+0.9$ と $-0.9$ を交互にとります。同時推定の平均 2 乗誤差は、最小二乗法と比べて「数 % 小さい」「約半分」「もっと小さい」のどれでしょうか。
 """
 
 # %% [markdown]
 r"""
-We take $N = 40$ rows, two inputs, and errors of variance 1. On the left, each of 100 simulated data sets gives a circle (least squares) and a cross (the joint fit). A mark shows the first input's estimated minus true slope for each output, so the centre is perfect. On the right is the exact mean squared error, summed over all the coefficients.
+A different fit is worth the trouble only if it lies nearer the truth. So we simulate 100 data sets whose true slopes we know. Each has $N = 40$ rows, two inputs, and errors of variance 1.
+
+In the left panel, each data set gives a circle for least squares, and a cross for the joint fit. A mark shows by how much the first input's two slopes miss the truth, so a tighter cloud is better. The right panel shows the **mean squared error**: the expected squared miss, added over all the coefficients.
 --- ja ---
-観測数は $N = 40$、説明変数は 2 つ、誤差の分散は 1 とします。左の図では、100 組のシミュレーションデータについて、最小二乗法の結果を丸、同時推定の結果を × で描いています。横軸と縦軸は、2 つの目的変数それぞれでの、1 つ目の説明変数の傾きの「推定値 − 真の値」で、中心に近いほど正確です。右の図は、平均 2 乗誤差（mean squared error）の厳密な値を、すべての係数について足したものです。
+推定値が変わっても、真の値に近づくのでなければ、手間をかける意味がありません。そこで、真の傾きが分かっているデータを 100 組生成して比べます。どの組も、観測数は $N = 40$、説明変数は 2 つ、誤差の分散は 1 です。
+
+左の図では、各組の最小二乗法の結果を丸、同時推定の結果を × で描きます。印の位置は、1 つ目の説明変数の 2 つの傾きが真の値からどれだけずれたかを表すので、中心に集まるほど正確です。右の図は**平均 2 乗誤差**（mean squared error）、つまりずれの 2 乗の期待値を、すべての係数について足したものです。
 """
 
 # %% [markdown] on_screen=true
 r"""
-Raise the correlation, and then switch the covariance.
+Raise the correlation. Then switch the covariance to "common", which gives every row the same correlation.
 --- ja ---
-「相関」を上げ、次に「共分散行列」を切り替えてみてください。
+「相関」を上げてください。次に「共分散行列」を「共通」に切り替えて、全行の相関を同じにしてみましょう。
 """
 
 # %%
@@ -296,8 +576,10 @@ X40 = textbook.with_ones(np.random.default_rng(0).normal(size=(40, 2)))
 
 # %% folded=true
 # Drawing: both fits' errors over many data sets --- ja --- 描画：多数のデータでの 2 つの推定の誤差
-def _row_covariances(N, correlation, signs):
-    return np.array([[[1, r], [r, 1]] for r in correlation * np.resize(signs, N)])
+def _row_covariances(N, correlation, signs, sd=(1, 1)):
+    """One matrix for each row. The signs are repeated until every row has one."""
+    pattern = [_pair_covariance(sign * correlation, sd) for sign in signs]
+    return np.resize(pattern, (N, 2, 2))
 
 
 def _error_maps(X, covariances):
@@ -307,28 +589,42 @@ def _error_maps(X, covariances):
     """
     # The D_i, stacked --- ja --- D_i を縦に積む
     design = np.vstack([np.kron(np.eye(2), x) for x in X])
-    identity = np.eye(len(design))
-    L = np.einsum("ij,ikl->ikjl", np.eye(len(X)), np.linalg.cholesky(covariances))
-    L = L.reshape(identity.shape)  # block diagonal
-    whitened = np.linalg.solve(L, design)
-    return np.array([textbook.least_squares(design, L), textbook.least_squares(whitened, identity)])
+    # The L_i, along the diagonal --- ja --- L_i を対角に並べる
+    L = np.zeros((len(design), len(design)))
+    for i, L_i in enumerate(np.linalg.cholesky(covariances)):
+        block = slice(2 * i, 2 * i + 2)
+        L[block, block] = L_i
+    whitened_design = np.linalg.solve(L, design)
+    alone = textbook.least_squares(design, L)
+    joint = textbook.least_squares(whitened_design, np.eye(len(design)))
+    return np.array([alone, joint])
 
 
-def two_estimates(X):
-    (N, columns), correlations = np.shape(X), np.arange(20) / 20
-    per_row, common = "per row --- ja --- 行ごと", "common --- ja --- 共通"
-    maps = {
-        covariance: np.array([_error_maps(X, _row_covariances(N, r, signs)) for r in correlations])
-        for covariance, signs in {per_row: [1, -1], common: [1]}.items()
-    }
-    mean_squares = {covariance: np.sum(m**2, axis=(2, 3)) for covariance, m in maps.items()}
-    slopes = [1, columns + 1]  # the first input's places in vec B
-    reach = 4.2 * np.linalg.norm(maps[common][0, 0, 1])
+def two_estimates(X, signs=(1, -1), sd=(1, 1)):
+    X = np.array(X)
+    if X.ndim != 2 or X.shape[1] < 2 or X.dtype == object or (X[:, 0] != 1).any():
+        raise ValueError(
+            "X must hold a column of ones and then numeric inputs, as textbook.with_ones returns. --- ja --- X には、textbook.with_ones の戻り値のように、定数項の列と数値の説明変数を並べてください。"
+        )
+    N, columns = X.shape
+    correlations = np.arange(20) / 20
+    per_row = "per row --- ja --- 行ごと"
+    common = "common --- ja --- 共通"
+    maps = {}
+    mean_squares = {}
+    for name, pattern in {per_row: signs, common: [1]}.items():
+        covariances = [_row_covariances(N, r, pattern, sd) for r in correlations]
+        maps[name] = np.array([_error_maps(X, each) for each in covariances])
+        mean_squares[name] = np.sum(maps[name] ** 2, axis=(2, 3))
+    # The first input's places in vec B --- ja --- vec B での、1 つ目の説明変数の位置
+    slopes = [1, columns + 1]
+    uncorrelated_least_squares = maps[common][0, 0]
+    reach = 4.2 * np.linalg.norm(uncorrelated_least_squares[slopes], axis=1).max()
+    circles = dict(color=BLUE, marker="o", markerfacecolor="none", markersize=7)
+    crosses = dict(color=RED, marker="x", markeredgewidth=1.4)
     styles = {
-        "least squares --- ja --- 最小二乗法": dict(
-            color=BLUE, marker="o", markerfacecolor="none", markersize=7
-        ),
-        "joint fit --- ja --- 同時推定": dict(color=RED, marker="x", markeredgewidth=1.4),
+        "least squares --- ja --- 最小二乗法": circles,
+        "joint fit --- ja --- 同時推定": crosses,
     }
 
     def stage(fig):
@@ -339,7 +635,8 @@ def two_estimates(X):
         left.set_xlabel("slope error, output 1 --- ja --- 傾きの誤差（目的変数 1）")
         left.set_ylabel("slope error, output 2 --- ja --- 傾きの誤差（目的変数 2）")
         left.locator_params(nbins=4)
-        right.set(xlim=(-0.03, 1), ylim=(0, 1.2 * mean_squares[common].max()))
+        right.set_xlim(-0.03, 1)
+        right.set_ylim(0, 1.2 * mean_squares[common].max())
         right.set_xlabel("correlation --- ja --- 相関")
         right.set_ylabel("mean squared error --- ja --- 平均 2 乗誤差")
         legend(fig, styles)
@@ -376,13 +673,13 @@ def two_estimates(X):
 
 
 # %% role="with"
-two_estimates(X40)
+two_estimates(X40, signs=[1, -1], sd=(1, 1))
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-With a common covariance, the two fits are identical. Per row, at correlation 0.9 (pictured), the joint fit has about **0.2{#ratio}** of the mean squared error. Least squares is still unbiased, but it is not **efficient**: it scatters more than it has to.
+Smaller still: the joint fit has only about **0.2{#ratio}** of the mean squared error. Least squares is still unbiased, but it is not **efficient**: it scatters more than it has to. With a common covariance, every cross lies in its circle, as we proved.
 
 ![With alternating correlations of 0.9, the joint fit's errors form a much smaller cloud.](two_estimates.key_frames[1])
 
@@ -390,7 +687,7 @@ With a common covariance, the two fits are identical. Per row, at correlation 0.
 --- ja ---
 <details><summary>答え</summary>
 
-共分散行列が共通なら、2 つの推定値は一致します。行ごとに異なり、相関が 0.9 のとき（図）は、同時推定の平均 2 乗誤差は約 **0.2{#ratio}** 倍です。最小二乗法は不偏のままですが、必要以上にばらつくので、**効率**（efficiency）が落ちます。
+「もっと小さい」です。同時推定の平均 2 乗誤差は、最小二乗法の約 **0.2{#ratio}** 倍しかありません。最小二乗法は不偏のままですが、必要以上にばらつくので、**効率**（efficiency）が落ちます。共分散行列が共通なら、証明したとおり、× はすべて丸に重なります。
 
 ![相関が行ごとに正負の 0.9 のとき、同時推定の誤差の散らばりはずっと小さい。](two_estimates.key_frames[1])
 
@@ -399,13 +696,24 @@ With a common covariance, the two fits are identical. Per row, at correlation 0.
 
 # %% [markdown]
 r"""
-Why? At correlation $+0.9$ the errors nearly cancel in the *difference* of the outputs, and at $-0.9$ in their *sum*. The joint fit learns $\beta_1 - \beta_2$ mainly from the first kind of row, and $\beta_1 + \beta_2$ from the second. With a common $\Sigma$, all rows are alike, so there is no such choice.
+Where does the gain come from? In a row with correlation $+0.9$, the *difference* of the two errors has variance $1 + 1 - 1.8 = 0.2$, and their *sum* has variance $1 + 1 + 1.8 = 3.8$. In a row with correlation $-0.9$, it is the other way round.
 
-But we must know the covariances. One row cannot tell us its own $\Sigma_i$, and a wrong $\Sigma_i$ can do worse than least squares.
+So the joint fit learns the difference of the two outputs' coefficients mainly from the first kind of row, and their sum from the second. Least squares trusts every row equally. With a common $\Sigma$ it is right to do so, because no row is better than another.
+
+But we must know the covariances. One row cannot tell us its own $\Sigma_i$, and with wrong ones the joint fit can do worse than least squares.
 --- ja ---
-なぜでしょうか。相関が $+0.9$ の行では目的変数の差をとると、$-0.9$ の行では和をとると、誤差がほぼ打ち消し合います。同時推定は、$\beta_1 - \beta_2$ を主に前者の行から、$\beta_1 + \beta_2$ を主に後者の行から推定します。$\Sigma$ が共通なら、どの行も性質が同じなので、このような使い分けはできません。
+なぜ精度が上がるのでしょうか。相関が $+0.9$ の行では、2 つの誤差の差の分散は $1 + 1 - 1.8 = 0.2$、和の分散は $1 + 1 + 1.8 = 3.8$ です。相関が $-0.9$ の行では、その逆です。
+
+そこで同時推定は、2 つの目的変数の係数の差を主に前者の行から、和を主に後者の行から推定します。最小二乗法は、どの行も同じだけ信用します。$\Sigma$ が共通なら行に優劣はないので、それで正しいのです。
 
 ただし、共分散行列が分かっている必要があります。1 行のデータからその行の $\Sigma_i$ は分かりませんし、誤った $\Sigma_i$ を使うと、最小二乗法より悪くなることもあります。
+"""
+
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+**Change the experiment** in the figure's cell. With `signs=[1, 1, 1, -1]`, only every fourth row has a negative correlation. With `sd=(1, 3)`, the second output is noisier. You can change the rows in `X40` too. There is no true $\mathbf{B}$ to set, because both fits miss by the same amounts whatever it is.
+--- ja ---
+図のセルで、**実験の条件を変えてみましょう**。`signs=[1, 1, 1, -1]` とすると、相関が負になるのは 4 行に 1 行だけです。`sd=(1, 3)` とすると、2 つ目の目的変数のノイズが大きくなります。`X40` の行も変えられます。真の $\mathbf{B}$ を指定しないのは、どちらの推定でも、ずれがその値によらないからです。
 """
 
 # %% claims=true
@@ -432,14 +740,14 @@ assert np.mean(wrong_weights) > 1.3 * np.sum(alone_map**2)
 r"""
 ## Take-aways
 
-- With the same inputs for every output and the same $\Sigma$ in every row, fit each output alone. Criterion (3.40) gives the same coefficients.
+- With the same inputs for every output and the same $\Sigma$ in every row, (3.40) gives the coefficients of separate least-squares fits. (Methods that shrink the coefficients can still gain by sharing between outputs: see ESL 3.7.)
 - $\Sigma$ still matters for tests and intervals that involve several outputs.
 - With a known $\Sigma_i$ for each row, solve one joint regression. It can be far more precise.
 --- ja ---
 ## まとめ
 
-- 説明変数がすべての目的変数に共通で、$\Sigma$ がすべての行に共通なら、目的変数ごとに当てはめれば十分です。規準 (3.40) を使っても、係数は同じです。
-- それでも、複数の目的変数にまたがる検定や信頼区間には $\Sigma$ が効きます。
+- 説明変数がすべての目的変数に共通で、$\Sigma$ がすべての行に共通なら、規準 (3.40) の解は、目的変数ごとの最小二乗解と同じです（係数を縮小する手法なら、目的変数どうしで情報を共有して精度を上げられることがあります。ESL 3.7 節）。
+- それでも、複数の目的変数にまたがる検定や信頼区間には $\Sigma$ が影響します。
 - 行ごとの $\Sigma_i$ が既知なら、全体を 1 つの回帰として解きます。精度が大きく上がることがあります。
 """
 
@@ -447,21 +755,25 @@ r"""
 r"""
 ## Check your understanding
 
-**1.** Two outputs use the same inputs, and their errors have correlation 0.99 in every row. How much does minimising (3.40) change the coefficients?
+**1.** Without looking back, prove in three steps that a common $\Sigma$ does not change the fit. Where do you use that $\Sigma$ is the same in every row?
 
 <details><summary>Answer</summary>
 
-Not at all. The criterion's value depends on $\Sigma$, but the place of its minimum does not.
+1. With $\Sigma = LL^T$, (3.40) is the plain RSS of $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$ on $\mathbf{X}$, with coefficients $\mathbf{B}^\ast = \mathbf{B}L^{-T}$. This step needs one $L$ for all the rows.
+2. That plain RSS is least at $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T}$.
+3. So $\mathbf{B} = \mathbf{B}^\ast L^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}$.
 
 </details>
 --- ja ---
 ## 理解度チェック
 
-**1.** 2 つの目的変数の説明変数は共通で、誤差の相関はどの行でも 0.99 であるとします。式 (3.40) を最小化すると、係数はどれくらい変わるでしょうか。
+**1.** 本文を見ずに、共通の $\Sigma$ が推定値を変えないことを 3 つのステップで証明してください。$\Sigma$ がどの行でも同じであることは、どこで使うでしょうか。
 
 <details><summary>答え</summary>
 
-まったく変わりません。規準の値は $\Sigma$ に依存しますが、最小になる場所は依存しません。
+1. $\Sigma = LL^T$ とすると、式 (3.40) は、係数を $\mathbf{B}^\ast = \mathbf{B}L^{-T}$ として $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$ を $\mathbf{X}$ に回帰したときの、通常の RSS です。ここで、すべての行に共通の $L$ が必要です。
+2. この RSS は、$\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T}$ で最小になります。
+3. よって $\mathbf{B} = \mathbf{B}^\ast L^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}$ です。
 
 </details>
 """
@@ -476,11 +788,11 @@ None. The proof never used that $\Sigma$ is the true covariance.
 
 </details>
 --- ja ---
-**2.** 正定値ではあるものの、ひどく間違った $\Sigma$ で式 (3.40) を最小化しました。推定値にはどんな害があるでしょうか。
+**2.** 正定値ではあるものの、ひどく間違った $\Sigma$ で式 (3.40) を最小化しました。推定値にはどんな悪影響があるでしょうか。
 
 <details><summary>答え</summary>
 
-害はありません。証明では、$\Sigma$ が誤差の真の共分散行列であることを一度も使っていません。
+悪影響はありません。証明では、$\Sigma$ が誤差の真の共分散行列であることを一度も使っていません。
 
 </details>
 """
@@ -491,7 +803,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-No: their error, $A\mathbf{e}_k$, still has mean zero. But their usual standard errors can be wrong, if an output's error variance differs between rows (**heteroscedasticity**).
+No. Each coefficient misses the truth by a weighted sum of the errors, and that sum still has mean zero. But the usual standard errors can be wrong, if an output's error variance differs between rows (**heteroscedasticity**).
 
 </details>
 --- ja ---
@@ -499,7 +811,7 @@ No: their error, $A\mathbf{e}_k$, still has mean zero. But their usual standard 
 
 <details><summary>答え</summary>
 
-ずれません。推定誤差 $A\mathbf{e}_k$ の平均は 0 のままです。ただし、誤差の分散が行ごとに異なる**不均一分散**（heteroscedasticity）の場合には、通常の標準誤差が正しくなくなることがあります。
+ずれません。係数の真の値からのずれは誤差の重み付きの和で、その平均は 0 のままです。ただし、誤差の分散が行ごとに異なる**不均一分散**（heteroscedasticity）の場合には、通常の標準誤差が正しくなくなることがあります。
 
 </details>
 """
@@ -526,7 +838,7 @@ The rest is optional, and its sections can be read in any order.
 r"""
 ### A proof by differentials
 
-**Can we prove the claim by setting a derivative to zero?** Yes, once we can differentiate by a matrix.
+**Can we prove the first half of Exercise 3.11 by setting a derivative to zero?** Yes, once we can differentiate by a matrix.
 
 First write the criterion without a sum. Row $i$ of $\mathbf{Y} - \mathbf{X}\mathbf{B}$ is $(y_i - \mathbf{B}^T x_i)^T$, so the terms of (3.40) are the diagonal of one $N \times N$ matrix:
 
@@ -546,7 +858,8 @@ $$
 
 # %%
 def criterion(B):
-    return np.trace((Y - X @ B) @ np.linalg.inv(Sigma) @ (Y - X @ B).T)
+    F = Y - X @ B
+    return np.trace(F @ np.linalg.inv(Sigma) @ F.T)
 
 
 # %% [markdown] role="slide"
@@ -683,10 +996,16 @@ To test a gradient, move one entry of $\mathbf{B}$ up and down by $h$, and divid
 """
 
 # %%
-B, h = np.random.default_rng(0).normal(size=(6, 3)), 1e-3
-steps = h * np.eye(18).reshape(18, 6, 3)  # one for each entry of B --- ja --- B の成分ごとに 1 つ
-slopes = np.reshape([criterion(B + dB) - criterion(B - dB) for dB in steps], (6, 3)) / (2 * h)
-np.allclose(slopes, -2 * X.T @ (Y - X @ B) @ np.linalg.inv(Sigma))
+B = np.random.default_rng(0).normal(size=(6, 3))
+h = 1e-3
+slopes = np.zeros_like(B)
+for j, k in np.ndindex(B.shape):
+    dB = np.zeros_like(B)
+    dB[j, k] = h
+    slopes[j, k] = (criterion(B + dB) - criterion(B - dB)) / (2 * h)
+
+gradient = -2 * X.T @ (Y - X @ B) @ np.linalg.inv(Sigma)
+np.allclose(slopes, gradient)
 
 
 # %% claims=true
@@ -739,7 +1058,8 @@ This identity needs no calculus either. Its cross term vanishes because every ou
 """
 
 # %%
-excess = np.sum((X @ (B - B_hat) @ np.linalg.inv(L).T) ** 2)
+whitened_change = X @ (B - B_hat) @ np.linalg.inv(L).T
+excess = np.sum(whitened_change**2)
 np.allclose(criterion(B), criterion(B_hat) + excess)
 
 # %% [markdown]
@@ -826,9 +1146,123 @@ $Cx = 0$ なので、$g = x^T \Theta C x$ は常に 0 で、勾配も 0 です�
 </details>
 """
 
+
 # %% [markdown] role="slide"
 r"""
-### The Kronecker system
+### The joint fit in code
+
+**How do we solve for all of $\mathbf{B}$ at once?** Least squares wants its unknowns in one vector. So stack the columns of $\mathbf{B}$ into a long vector, $\operatorname{vec}\mathbf{B}$. The predictions for row $i$ are then a matrix $D_i$ times this vector. With two outputs,
+
+$$
+\mathbf{B}^T x_i = \begin{pmatrix} x_i^T\beta_1 \\ x_i^T\beta_2 \end{pmatrix} = \begin{pmatrix} x_i^T & 0 \\ 0 & x_i^T \end{pmatrix} \begin{pmatrix} \beta_1 \\ \beta_2 \end{pmatrix} = D_i \operatorname{vec}\mathbf{B} .
+$$
+
+The criterion becomes $\sum_i \|L_i^{-1} y_i - L_i^{-1} D_i \operatorname{vec}\mathbf{B}\|^2$. This is one ordinary regression, with $NK$ rows. Stack the vectors $L_i^{-1} y_i$ as its output, and the matrices $L_i^{-1} D_i$ as its inputs.
+--- ja ---
+### 同時推定をコードで書く
+
+**$\mathbf{B}$ 全体を一度に解くには、どうすればよいでしょうか。** 最小二乗法では、未知数を 1 本のベクトルに並べます。そこで、$\mathbf{B}$ の列を縦に積んだ長いベクトルを $\operatorname{vec}\mathbf{B}$ と書きます。第 $i$ 行の予測値は、これにある行列 $D_i$ を掛けたものです。目的変数が 2 つなら、次のとおりです。
+
+[same]
+
+規準は $\sum_i \|L_i^{-1} y_i - L_i^{-1} D_i \operatorname{vec}\mathbf{B}\|^2$ となります。これは、ベクトル $L_i^{-1} y_i$ を縦に積んで目的変数とし、行列 $L_i^{-1} D_i$ を縦に積んで説明変数とした、$NK$ 行の通常の回帰です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+For the first of our three rows, $x_1 = (1, -1)^T$. With the least-squares lines $6 + 4x$ and $7 - 3x$, its two predictions are
+
+$$
+D_1 \operatorname{vec}\hat{\mathbf{B}} = \begin{pmatrix} 1 & -1 & 0 & 0 \\ 0 & 0 & 1 & -1 \end{pmatrix} \begin{pmatrix} 6 \\ 4 \\ 7 \\ -3 \end{pmatrix} = \begin{pmatrix} 2 \\ 10 \end{pmatrix} .
+$$
+
+The three rows together give a regression with six rows and four unknowns.
+--- ja ---
+3 行のデータの第 1 行は $x_1 = (1, -1)^T$ です。最小二乗法の直線 $6 + 4x$ と $7 - 3x$ なら、2 つの予測値は次のようになります。
+
+[same]
+
+3 行分を合わせると、行が 6 つ、未知数が 4 つの回帰になります。
+"""
+
+# %% claims=true
+assert np.allclose(np.kron(np.eye(2), X3[0]) @ textbook.least_squares(X3, Y3).ravel("F"), [2, 10])
+
+# %% [markdown] role="skip"
+r"""
+#### Exercise: the joint fit
+
+Return $\tilde{\mathbf{B}}$ as a $(p+1) \times K$ array. `X` holds its column of ones, and `covariances[i]` is $\Sigma_i$. For a row `x` of `X`, `np.kron(np.eye(K), x)` builds $D_i$. List the whitened $D_i$ and $y_i$ in `matrices` and `vectors`. These lines stack, fit, and undo vec:
+
+```python
+stacked_X = np.concatenate(matrices)
+stacked_y = np.concatenate(vectors)
+vec_B = np.linalg.lstsq(stacked_X, stacked_y)[0]
+return vec_B.reshape(-1, K, order="F")
+```
+--- ja ---
+#### 演習：同時推定
+
+$\tilde{\mathbf{B}}$ を $(p+1) \times K$ の配列として返してください。`X` は定数項の列（すべて 1）を含み、`covariances[i]` が $\Sigma_i$ です。`X` の 1 行を `x` とすると、$D_i$ は `np.kron(np.eye(K), x)` で作れます。白色化した $D_i$ をリスト `matrices` に、白色化した $y_i$ をリスト `vectors` に集めてください。あとは次のコードで、縦に積んで当てはめ、vec を元に戻せます。
+
+[same]
+"""
+
+
+# %%
+def my_joint_fit(X, Y, covariances):
+    return None  # replace this with your answer --- ja --- ここを自分の解答に書き換えてください
+
+
+check("3.11", my_joint_fit)
+
+# %% [markdown] role="skip"
+r"""
+<details><summary>Hint</summary>
+
+Loop over `zip(X, Y, np.linalg.cholesky(covariances))`, and apply $L_i^{-1}$ with `np.linalg.solve`.
+
+</details>
+--- ja ---
+<details><summary>ヒント</summary>
+
+`zip(X, Y, np.linalg.cholesky(covariances))` についてループし、`np.linalg.solve` で $L_i^{-1}$ を掛けます。
+
+</details>
+"""
+
+# %% [markdown] role="skip"
+r"""
+<details><summary>Solution</summary>
+
+```python
+def my_joint_fit(X, Y, covariances):
+    K = Y.shape[1]
+    matrices = []
+    vectors = []
+    for x, y, L in zip(X, Y, np.linalg.cholesky(covariances)):
+        D = np.kron(np.eye(K), x)
+        matrices.append(np.linalg.solve(L, D))
+        vectors.append(np.linalg.solve(L, y))
+    stacked_X = np.concatenate(matrices)
+    stacked_y = np.concatenate(vectors)
+    vec_B = np.linalg.lstsq(stacked_X, stacked_y)[0]
+    return vec_B.reshape(-1, K, order="F")
+```
+
+</details>
+--- ja ---
+<details><summary>解答例</summary>
+
+[same]
+
+</details>
+"""
+
+
+# %% [markdown] role="slide"
+r"""
+#### The Kronecker system
 
 **Can we write the joint fit's equations in one formula?** Put $W_i = \Sigma_i^{-1}$. The normal equations of our stacked regression are
 
@@ -842,7 +1276,7 @@ $$
 \begin{pmatrix} w_{11} & w_{12} \\ w_{21} & w_{22} \end{pmatrix} \otimes A = \begin{pmatrix} w_{11} A & w_{12} A \\ w_{21} A & w_{22} A \end{pmatrix} .
 $$
 --- ja ---
-### クロネッカー積による連立方程式
+#### クロネッカー積による連立方程式
 
 **同時推定の方程式を、1 つの式で書けるでしょうか。** $W_i = \Sigma_i^{-1}$ とおくと、縦に積んだ回帰の正規方程式は次のとおりです。
 
@@ -874,11 +1308,11 @@ $D_i^T W_i D_i$ の $(k, l)$ ブロックは $(W_i)_{kl}\, x_i x_i^T$ です。$
 r"""
 The whitened errors of the stacked regression are uncorrelated, with variance 1. So, by the Gauss–Markov theorem (ESL 3.2.2), no linear unbiased estimate has a smaller variance than the joint fit.
 
-The code follows our formula. For accuracy it works with the orthonormal $\mathbf{Q}$ in place of $\mathbf{X}$, and converts back at the end. Given the same $\Sigma$ for every school, it arrives at least squares.
+The code follows our formula. For accuracy it works with the [orthonormal columns](00_start_here.ipynb#QR-in-detail) $\mathbf{Q}$ in place of $\mathbf{X}$, and converts back at the end. Given the same $\Sigma$ for every school, it arrives at least squares.
 --- ja ---
 縦に積んだ回帰では、白色化した誤差は無相関で分散が 1 です。したがってガウス＝マルコフの定理（ESL 3.2.2 項）により、同時推定は線形不偏推定量の中で分散が最小です。
 
-コードは上の式のとおりです。ただし精度を保つため、$\mathbf{X}$ の代わりに正規直交な $\mathbf{Q}$ で計算し、最後に元へ戻します。すべての学校に同じ $\Sigma$ を与えると、最小二乗解にたどり着きます。
+コードは上の式のとおりです。ただし精度を保つため、$\mathbf{X}$ の代わりに[正規直交な列](00_start_here.ipynb#QR-分解の詳細) $\mathbf{Q}$ で計算し、最後に元へ戻します。すべての学校に同じ $\Sigma$ を与えると、最小二乗解にたどり着きます。
 """
 
 # %%
@@ -913,7 +1347,7 @@ $A\mathbf{B}W$ の第 $k$ 列は $\sum_l w_{lk} A\beta_l$、右辺の第 $k$ ブ
 
 # %% [markdown] role="skip"
 r"""
-**B.** Prove the chapter's claim again, by putting $W_i = \Sigma^{-1}$ in the Kronecker system. You may use $(A \otimes C)(A' \otimes C') = AA' \otimes CC'$.
+**B.** Prove the first half of Exercise 3.11 again, by putting $W_i = \Sigma^{-1}$ in the Kronecker system. You may use $(A \otimes C)(A' \otimes C') = AA' \otimes CC'$.
 
 <details><summary>Answer</summary>
 
@@ -964,6 +1398,69 @@ paired = np.sum(_error_maps(np.repeat(X40[:20], 2, axis=0), alternating) ** 2, a
 six = np.sum(_error_maps(X40[:6], alternating[:6]) ** 2, axis=(1, 2))
 quoted(paired=paired[1] / paired[0], six=six[1] / six[0])
 
+
+# %% [markdown] role="slide"
+r"""
+#### When each output has its own inputs
+
+**Does a common $\Sigma$ still cancel if the outputs use different inputs?** No. Whitening mixes the columns of $\mathbf{B}$, and so would spoil the zeros that leave an input out. Even a common $\Sigma$ can then change the fit. Here each school score gets just one input, and we compare the slopes.
+--- ja ---
+#### 目的変数ごとに説明変数が異なる場合
+
+**目的変数ごとに説明変数が違っても、共通の $\Sigma$ は消えるでしょうか。** 消えません。白色化は $\mathbf{B}$ の列どうしを混ぜるので、外した説明変数の係数 0 が保たれないからです。$\Sigma$ が共通でも、推定値は変わりえます。学校データの各得点を説明変数 1 つだけで予測し、傾きを比べます。
+"""
+
+# %% [markdown] role="skip"
+r"""
+To leave an input out, we drop its column from the stacked regression.
+--- ja ---
+説明変数を外すには、縦に積んだ回帰から、対応する列を取り除きます。
+"""
+
+# %%
+matrices = [np.kron(np.eye(3), x) for x in X]
+stacked_X = np.concatenate([np.linalg.solve(L, D) for D in matrices])
+stacked_y = Y_star.ravel()
+
+# Each output's intercept and own input --- ja --- 各目的変数の切片と専用の説明変数
+keep = [0, 1, 6, 6 + 2, 12, 12 + 3]  # vec B has 6 places for each --- ja --- vec B は 6 成分ずつ
+joint_slopes = textbook.least_squares(stacked_X[:, keep], stacked_y)[1::2]
+
+separate_slopes = []
+for k in range(3):
+    own_columns = X[:, [0, k + 1]]
+    separate_slopes.append(textbook.least_squares(own_columns, Y[:, k])[1])
+
+
+# %% folded=true
+# Layout: two fits' slopes --- ja --- 表示：2 つの推定の傾き
+def own_input_table(outputs, inputs, separate, joint):
+    rows = [f"{y} on {x} --- ja --- {y} を {x} に回帰" for y, x in zip(outputs, inputs)]
+    columns = {
+        "least squares --- ja --- 最小二乗法": separate,
+        "joint fit --- ja --- 同時推定": joint,
+    }
+    return pd.DataFrame(columns, rows).round(2)
+
+
+# %% role="with"
+own_input_table(outputs, inputs, separate_slopes, joint_slopes)
+
+# %% [markdown]
+r"""
+This joint fit is known as **seemingly unrelated regressions**. The table shows only that the estimates differ: the joint fit's advantage depends on every output's model being right. $\Sigma$ can also change which inputs we choose for several outputs: see [chapter 4](04_best_subset.ipynb#One-subset-for-several-outputs).
+--- ja ---
+この同時推定は、**見かけ上無関係な回帰**（seemingly unrelated regressions）として知られています。表から分かるのは、推定値が異なることだけです。同時推定が有利といえるのは、すべての目的変数のモデルが正しい場合です。複数の目的変数に共通の説明変数を選ぶときにも、$\Sigma$ は影響します（[第 4 章](04_best_subset.ipynb#複数の目的変数に共通の部分集合)）。
+"""
+
+# %% claims=true
+assert np.abs(joint_slopes - separate_slopes).min() > 0.01
+assert np.allclose(textbook.least_squares(stacked_X, stacked_y), B_hat.ravel("F"))
+unknowns = [(y, x) for y in outputs for x in ["Intercept", *inputs]]
+own = [(y, term) for y, x in zip(outputs, inputs) for term in ("Intercept", x)]
+assert [unknowns[i] for i in keep] == own and own[3] == ("mathematics", "occupation")
+
+
 # %% [markdown] role="slide"
 r"""
 ### Two cases that still separate
@@ -1008,60 +1505,47 @@ for weights, covariances in [
     weighted = [np.linalg.lstsq(roots[:, [k]] * X, roots[:, k] * Y[:, k])[0] for k in range(3)]
     assert np.allclose(textbook.joint_fit(X, Y, covariances), np.transpose(weighted))
 
+
 # %% [markdown] role="slide"
 r"""
-### When each output has its own inputs
+### The covariance of two outputs' coefficients
 
-**Does the claim survive if the outputs use different inputs?** No. Whitening mixes the columns of $\mathbf{B}$, and so would spoil the zeros that leave an input out. Even a common $\Sigma$ can then change the fit. Here each school score gets just one input, and we compare the slopes.
+**How does $\Sigma$ enter the uncertainty in general?** Write $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$, and $\mathbf{e}_k$ for the $N$ errors of output $k$. As $A\mathbf{X} = \mathbf{I}$, the estimate is $\hat\beta_k = A\mathbf{y}_k = \beta_k + A\mathbf{e}_k$. So it misses the truth by $A\mathbf{e}_k$.
+
+The covariances between the coefficients of outputs $k$ and $l$ are the expected products of these misses:
+
+$$
+\operatorname{Cov}(\hat\beta_k, \hat\beta_l) = \mathrm{E}\bigl[(A\mathbf{e}_k)(A\mathbf{e}_l)^T\bigr] = A\,\mathrm{E}(\mathbf{e}_k\mathbf{e}_l^T)\,A^T
+$$
 --- ja ---
-### 目的変数ごとに説明変数が異なる場合
+### 2 つの目的変数の係数の共分散
 
-**目的変数ごとに説明変数が違っても、前半の主張は成り立つでしょうか。** 成り立ちません。白色化は $\mathbf{B}$ の列どうしを混ぜるので、外した説明変数の係数 0 が保たれないからです。$\Sigma$ が共通でも、推定値は変わりえます。学校データの各得点を説明変数 1 つだけで予測し、傾きを比べます。
+**一般に、$\Sigma$ は不確かさにどう影響するのでしょうか。** $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ とおき、目的変数 $k$ の $N$ 個の誤差を $\mathbf{e}_k$ と書きます。$A\mathbf{X} = \mathbf{I}$ なので、推定値は $\hat\beta_k = A\mathbf{y}_k = \beta_k + A\mathbf{e}_k$ で、真の値から $A\mathbf{e}_k$ だけずれます。
+
+目的変数 $k$ と $l$ の係数どうしの共分散は、このずれの積の期待値です。
+
+[same]
 """
 
-# %% [markdown] role="skip"
+# %% [markdown] role="subslide"
 r"""
-To leave an input out, we drop its column from the stacked regression.
+Entry $(i, i')$ of $\mathrm{E}(\mathbf{e}_k\mathbf{e}_l^T)$ is $\mathrm{E}\,\varepsilon_{ik}\varepsilon_{i'l}$. That is $\Sigma_{kl}$ if $i = i'$, and otherwise 0, because different rows are independent. So the middle matrix is $\Sigma_{kl}\mathbf{I}$, and
+
+$$
+\begin{aligned}
+\operatorname{Cov}(\hat\beta_k, \hat\beta_l) = \Sigma_{kl}\, A A^T &= \Sigma_{kl}\, (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{X}(\mathbf{X}^T\mathbf{X})^{-1} \\
+&= \Sigma_{kl}\, (\mathbf{X}^T\mathbf{X})^{-1} .
+\end{aligned}
+$$
+
+With $k = l$, this is chapter 0's formula (3.8).
 --- ja ---
-説明変数を外すには、縦に積んだ回帰から、対応する列を取り除きます。
+$\mathrm{E}(\mathbf{e}_k\mathbf{e}_l^T)$ の $(i, i')$ 成分は $\mathrm{E}\,\varepsilon_{ik}\varepsilon_{i'l}$ です。これは $i = i'$ なら $\Sigma_{kl}$ で、それ以外は、異なる行が独立なので 0 です。よって真ん中の行列は $\Sigma_{kl}\mathbf{I}$ で、次を得ます。
+
+[same]
+
+$k = l$ とすれば、第 0 章の式 (3.8) になります。
 """
-
-# %%
-stacked_X = np.concatenate([np.linalg.solve(L, np.kron(np.eye(3), x)) for x in X])
-stacked_y = Y_star.ravel()
-# Each output's intercept and own input --- ja --- 各目的変数の切片と専用の説明変数
-keep = [0, 1, 6, 6 + 2, 12, 12 + 3]  # vec B has 6 places for each --- ja --- vec B は 6 成分ずつ
-joint_slopes = textbook.least_squares(stacked_X[:, keep], stacked_y)[1::2]
-separate_slopes = [textbook.least_squares(X[:, [0, k + 1]], Y[:, k])[1] for k in range(3)]
-
-
-# %% folded=true
-# Layout: two fits' slopes --- ja --- 表示：2 つの推定の傾き
-def own_input_table(outputs, inputs, separate, joint):
-    rows = [f"{y} on {x} --- ja --- {y} を {x} に回帰" for y, x in zip(outputs, inputs)]
-    columns = {
-        "least squares --- ja --- 最小二乗法": separate,
-        "joint fit --- ja --- 同時推定": joint,
-    }
-    return pd.DataFrame(columns, rows).round(2)
-
-
-# %% role="with"
-own_input_table(outputs, inputs, separate_slopes, joint_slopes)
-
-# %% [markdown]
-r"""
-This joint fit is known as **seemingly unrelated regressions**. The table shows only that the estimates differ: the joint fit's advantage depends on every output's model being right. $\Sigma$ can also change which inputs we choose for several outputs: see [chapter 4](04_best_subset.ipynb#One-subset-for-several-outputs).
---- ja ---
-この同時推定は、**見かけ上無関係な回帰**（seemingly unrelated regressions）として知られています。表から分かるのは、推定値が異なることだけです。同時推定が有利といえるのは、すべての目的変数のモデルが正しい場合です。複数の目的変数に共通の説明変数を選ぶときにも、$\Sigma$ は効きます（[第 4 章](04_best_subset.ipynb#複数の目的変数に共通の部分集合)）。
-"""
-
-# %% claims=true
-assert np.abs(joint_slopes - separate_slopes).min() > 0.01
-assert np.allclose(textbook.least_squares(stacked_X, stacked_y), B_hat.ravel("F"))
-unknowns = [(y, x) for y in outputs for x in ["Intercept", *inputs]]
-own = [(y, term) for y, x in zip(outputs, inputs) for term in ("Intercept", x)]
-assert [unknowns[i] for i in keep] == own and own[3] == ("mathematics", "occupation")
 
 # %% [markdown] role="slide"
 r"""

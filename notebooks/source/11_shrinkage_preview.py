@@ -4,13 +4,13 @@ r"""
 
 **What are the other four columns of Table 3.3, and does any of them win?**
 
-ESL section 3.3.4, page 61 · optional: about 40 minutes
+ESL section 3.3.4, page 61 · optional: about 60 minutes to read, 80 with the programs
 --- ja ---
 # 11. 縮小推定入門
 
 **表 3.3 の残りの 4 列は何でしょうか。その中に、ほかより優れた手法はあるのでしょうか。**
 
-ESL 3.3.4 項、61 ページ · 任意：約 40 分
+ESL 3.3.4 項、61 ページ · 任意：読むだけで約 60 分、プログラムも書くと約 80 分
 """
 
 # %% [markdown]
@@ -52,7 +52,7 @@ _SIX_METHODS = {
 r"""
 ## Four more ways to restrain least squares
 
-A subset keeps an input or drops it. These methods lower the variance by other means.
+A subset lowers the variance of a fit by an all-or-nothing choice: it keeps an input or drops it. Could something gentler do better?
 
 | Method | Least squares, but … |
 |---|---|
@@ -61,11 +61,11 @@ A subset keeps an input or drops it. These methods lower the variance by other m
 | Principal components regression (PCR) | on the directions in which the inputs vary most |
 | Partial least squares (PLS) | on directions chosen with the help of the response |
 
-Each gives a path from the mean response to the full least-squares fit.
+Each gives a path of models. The simplest predicts the mean response, and the last is the full least-squares fit.
 --- ja ---
 ## 最小二乗法に制約を加える 4 つの手法
 
-部分集合選択は、説明変数を残すか捨てるかの二択です。次の手法は、別のやり方でバリアンスを下げます。
+部分集合選択は、説明変数を残すか捨てるかの二択でバリアンスを下げます。もっと穏やかな方法のほうが、うまくいかないでしょうか。
 
 | 手法 | 最小二乗法との違い |
 |---|---|
@@ -87,13 +87,14 @@ Unlike subset selection, all four depend on the inputs' units, so we standardise
 # %%
 X, y = load_prostate("train")
 A = X.to_numpy()
-Z, y0 = (A - A.mean(axis=0)) / A.std(axis=0), y.to_numpy() - y.mean()
+Z = (A - A.mean(axis=0)) / A.std(axis=0)
+y0 = y.to_numpy() - y.mean()
 
 # %% [markdown] role="slide"
 r"""
 ## Ridge regression
 
-Add a **penalty** on large slopes to RSS, with a weight $\lambda \ge 0$:
+Slopes that follow the noise tend to be too large. So add to RSS a **penalty** on large slopes, with a weight $\lambda \ge 0$:
 
 $$
 \|\mathbf{y} - \mathbf{X}\beta\|^2 + \lambda \sum_{j=1}^p \beta_j^2
@@ -107,7 +108,7 @@ $$
 --- ja ---
 ## リッジ回帰
 
-大きな傾きに対する**罰則**（penalty）を、重み $\lambda \ge 0$ を付けて残差平方和（RSS）に加えます。
+ノイズに引きずられた傾きは、大きくなりすぎる傾向があります。そこで、大きな傾きに対する**罰則**（penalty）を、重み $\lambda \ge 0$ を付けて残差平方和（RSS）に加えます。
 
 [same]
 
@@ -116,11 +117,39 @@ $$
 [same]
 """
 
+# %% [markdown] role="subslide"
+r"""
+Try it on chapter 0's three rows, which we leave unscaled to keep the numbers whole. The input is $(-1, 0, 1)$, and the centred output is $(-2, -4, 6)$. So $\mathbf{X}^T\mathbf{X} = 2$ and $\mathbf{X}^T\mathbf{y} = 8$, and
+
+$$
+\hat\beta = \frac{8}{2 + \lambda} .
+$$
+
+At $\lambda = 0$ this is the least-squares slope, 4. At $\lambda = 2$ it is 2, and at $\lambda = 6$ it is 1. The penalty **shrinks** the slope towards zero.
+--- ja ---
+第 0 章の 3 行のデータで試します（計算を簡単にするため、尺度は変えません）。説明変数は $(-1, 0, 1)$、中心化した目的変数は $(-2, -4, 6)$ です。$\mathbf{X}^T\mathbf{X} = 2$、$\mathbf{X}^T\mathbf{y} = 8$ なので、次を得ます。
+
+[same]
+
+$\lambda = 0$ なら最小二乗法の傾き 4、$\lambda = 2$ なら 2、$\lambda = 6$ なら 1 です。罰則は、傾きを 0 に向けて**縮小**するのです。
+"""
+
+# %% claims=true
+three_rows = np.array([[-1.0], [0], [1]]), np.array([-2.0, -4, 6])
+for weight, slope in {0: 4, 2: 2, 6: 1}.items():
+    # Ridge is least squares with one more row, which pulls the slope towards 0.
+    extended = np.vstack([three_rows[0], [weight**0.5]]), np.append(three_rows[1], 0)
+    assert np.isclose(textbook.least_squares(*extended)[0], slope)
+
 # %% [markdown]
 r"""
-Each $\lambda$ corresponds to a constraint, $\sum_j \beta_j^2 \le t$, with $t = \sum_j \hat\beta_j^2$. To see why, suppose that some $\beta$ met this constraint and had a lower RSS than $\hat\beta$. Its penalised RSS would be lower too, which is impossible. For $\lambda > 0$ the inverse always exists, even when $p > N$.
+Our table spoke of a constraint, not a penalty. They come to the same thing. Let $t$ be the sum of the squares of ridge's slopes $\hat\beta$. Then $\hat\beta$ has the lowest RSS of all slopes with $\sum_j \beta_j^2 \le t$. Why? A rival within that bound has no larger a penalty. If it also had a lower RSS, it would beat $\hat\beta$ on RSS plus penalty, and nothing does.
+
+For $\lambda > 0$, the inverse in (3.44) always exists. So ridge works even when $p > N$.
 --- ja ---
-どの $\lambda$ にも、$t = \sum_j \hat\beta_j^2$ とした制約 $\sum_j \beta_j^2 \le t$ が対応します。もしこの制約を満たし、しかも RSS が $\hat\beta$ より小さい $\beta$ があれば、罰則付きの式の値も小さくなり、$\hat\beta$ で最小になることに反するからです。$\lambda > 0$ なら、$p > N$ であっても逆行列は必ず存在します。
+先ほどの表では、罰則ではなく制約と書きましたが、両者は同じことです。リッジ回帰の傾き $\hat\beta$ の 2 乗和を $t$ とすると、$\hat\beta$ は、$\sum_j \beta_j^2 \le t$ を満たす傾きの中で RSS が最小です。この制約を満たす傾きの罰則は、$\hat\beta$ の罰則以下です。もし RSS まで小さければ、RSS と罰則の和が $\hat\beta$ より小さくなり、$\hat\beta$ で最小になることに反します。
+
+$\lambda > 0$ なら、式 (3.44) の逆行列は必ず存在します。したがってリッジ回帰は、$p > N$ でも使えます。
 """
 
 # %% [markdown] role="skip"
@@ -146,13 +175,13 @@ check("ridge", my_ridge)
 r"""
 <details><summary>Hint</summary>
 
-Whatever the slopes, the best intercept makes the residuals average zero, so it is $\bar y - \sum_j \bar x_j \beta_j$. Substitute that, and what remains is the problem above for the centred data.
+Whatever the slopes, the best intercept makes the residuals average zero, so it is $\bar y - \sum_j \bar x_j \beta_j$. With that intercept, the residuals are those of the centred data. So centre `X` and `y`, and use (3.44).
 
 </details>
 --- ja ---
 <details><summary>ヒント</summary>
 
-傾きが何であれ、最良の切片は残差の平均を 0 にする値、つまり $\bar y - \sum_j \bar x_j \beta_j$ です。これを代入すると、中心化したデータについての上の問題が残ります。
+傾きが何であれ、最良の切片は残差の平均を 0 にする値、つまり $\bar y - \sum_j \bar x_j \beta_j$ です。この切片のもとでの残差は、中心化したデータの残差と同じです。`X` と `y` を中心化して、式 (3.44) を使いましょう。
 
 </details>
 """
@@ -163,9 +192,12 @@ r"""
 
 ```python
 def my_ridge(X, y, lam):
-    C = X - X.mean(axis=0)
-    beta = np.linalg.solve(C.T @ C + lam * np.eye(X.shape[1]), C.T @ (y - y.mean()))
-    return np.r_[y.mean() - X.mean(axis=0) @ beta, beta]
+    means = X.mean(axis=0)
+    C = X - means
+    penalised = C.T @ C + lam * np.eye(len(means))
+    slopes = np.linalg.solve(penalised, C.T @ (y - y.mean()))
+    intercept = y.mean() - means @ slopes
+    return np.append(intercept, slopes)
 ```
 
 </details>
@@ -181,68 +213,90 @@ def my_ridge(X, y, lam):
 r"""
 ### The directions of the inputs
 
-Let $\mathbf{X}$ have independent columns. Its **singular value decomposition** is $\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$:
+With several inputs, what does ridge shrink most? To see, we need the directions in which the inputs vary. Let $\mathbf{X}$ have linearly independent columns. Its **singular value decomposition** is $\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$:
 
 - $\mathbf{V}$ has $p$ orthonormal columns $v_j$, which are directions in the space of inputs;
 - $\mathbf{U}$ has $p$ orthonormal columns $\mathbf{u}_j$, each with $N$ entries;
 - $\mathbf{D}$ is diagonal, with entries $d_1 \ge \dots \ge d_p > 0$.
 
-Since $\mathbf{X}v_j = d_j\mathbf{u}_j$, the inputs have variance $d_j^2 / N$ along $v_j$. We follow the book's letters: this $v_j$ is not the number in a standard error.
+The rows' positions along the direction $v_j$ are $\mathbf{X}v_j = d_j\mathbf{u}_j$, and their variance is $d_j^2 / N$. So the inputs vary most along $v_1$, and least along $v_p$. We follow the book's letters: this $v_j$ is not the number in a standard error.
 --- ja ---
 ### 説明変数の方向
 
-$\mathbf{X}$ の列は線形独立とします。$\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$ を**特異値分解**（singular value decomposition）といいます。
+説明変数が複数あるとき、リッジ回帰は何を強く縮小するのでしょうか。それを知るために、説明変数がばらつく方向を調べます。$\mathbf{X}$ の列は線形独立とします。$\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$ を**特異値分解**（singular value decomposition）といいます。
 
 - $\mathbf{V}$ の $p$ 本の列 $v_j$ は正規直交で、説明変数の空間での方向を表します。
 - $\mathbf{U}$ の $p$ 本の列 $\mathbf{u}_j$ も正規直交で、それぞれ $N$ 個の成分をもちます。
 - $\mathbf{D}$ は、$d_1 \ge \dots \ge d_p > 0$ を並べた対角行列です。
 
-$\mathbf{X}v_j = d_j\mathbf{u}_j$ なので、$v_j$ 方向の説明変数の分散は $d_j^2 / N$ です。記号は原著に合わせました。この $v_j$ は、標準誤差の式に出てきた数とは別のものです。
+各行の $v_j$ 方向の座標は $\mathbf{X}v_j = d_j\mathbf{u}_j$ で、その分散は $d_j^2 / N$ です。つまり説明変数は、$v_1$ 方向に最も大きく、$v_p$ 方向に最も小さくばらつきます。記号は原著に合わせました。この $v_j$ は、標準誤差の式に出てきた数とは別のものです。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### Effective degrees of freedom
 
-Now $\mathbf{X}^T\mathbf{X} + \lambda\mathbf{I} = \mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})\mathbf{V}^T$, so (3.44) becomes $\hat\beta = \mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})^{-1}\mathbf{D}\mathbf{U}^T\mathbf{y}$. Multiply by $\mathbf{X}$:
+Because $\mathbf{U}^T\mathbf{U} = \mathbf{I}$, we have $\mathbf{X}^T\mathbf{X} = \mathbf{V}\mathbf{D}^2\mathbf{V}^T$. The square matrix $\mathbf{V}$ has inverse $\mathbf{V}^T$, so $\lambda\mathbf{I} = \mathbf{V}(\lambda\mathbf{I})\mathbf{V}^T$. Put these into (3.44):
+
+$$
+\hat\beta = \bigl[\mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})\mathbf{V}^T\bigr]^{-1}\mathbf{V}\mathbf{D}\mathbf{U}^T\mathbf{y} = \mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})^{-1}\mathbf{D}\mathbf{U}^T\mathbf{y}
+$$
+
+Multiply by $\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$. Between $\mathbf{U}$ and $\mathbf{U}^T$ only diagonal matrices remain, so the fit has one term for each direction:
 
 $$
 \mathbf{X}\hat\beta = \sum_{j=1}^p \mathbf{u}_j \, \frac{d_j^2}{d_j^2 + \lambda} \, \mathbf{u}_j^T\mathbf{y} \tag{3.47}
 $$
-
-Least squares keeps all of $\mathbf{y}$ along each $\mathbf{u}_j$, and ridge keeps a fraction. The fractions add up to the **effective degrees of freedom**:
-
-$$
-\mathrm{df}(\lambda) = \sum_{j=1}^p \frac{d_j^2}{d_j^2 + \lambda} \tag{3.50}
-$$
 --- ja ---
 ### 有効自由度
 
-$\mathbf{X}^T\mathbf{X} + \lambda\mathbf{I} = \mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})\mathbf{V}^T$ なので、式 (3.44) は $\hat\beta = \mathbf{V}(\mathbf{D}^2 + \lambda\mathbf{I})^{-1}\mathbf{D}\mathbf{U}^T\mathbf{y}$ となります。左から $\mathbf{X}$ を掛けます。
+$\mathbf{U}^T\mathbf{U} = \mathbf{I}$ なので、$\mathbf{X}^T\mathbf{X} = \mathbf{V}\mathbf{D}^2\mathbf{V}^T$ です。正方行列 $\mathbf{V}$ の逆行列は $\mathbf{V}^T$ なので、$\lambda\mathbf{I} = \mathbf{V}(\lambda\mathbf{I})\mathbf{V}^T$ です。これらを式 (3.44) に代入します。
 
 [same]
 
-各 $\mathbf{u}_j$ に沿った $\mathbf{y}$ の成分を、最小二乗法はすべて残し、リッジ回帰は一部だけ残します。残す割合の合計が**有効自由度**（effective degrees of freedom）です。
+左から $\mathbf{X} = \mathbf{U}\mathbf{D}\mathbf{V}^T$ を掛けると、$\mathbf{U}$ と $\mathbf{U}^T$ の間には対角行列だけが残り、当てはめ値は方向ごとの項の和になります。
 
 [same]
 """
 
+# %% [markdown] role="subslide"
+r"""
+Least squares has $\lambda = 0$, and keeps all of $\mathbf{y}$ along each $\mathbf{u}_j$. Ridge keeps only a fraction. The fractions add up to the **effective degrees of freedom**:
+
+$$
+\mathrm{df}(\lambda) = \sum_{j=1}^p \frac{d_j^2}{d_j^2 + \lambda} \tag{3.50}
+$$
+
+For example, let two directions have $d_1^2 = 6$ and $d_2^2 = 2$. At $\lambda = 2$, ridge keeps $6/8$ of the first and $2/4$ of the second, so df is 1.25{#small_df}. **Ridge shrinks most where the inputs vary least**, which is where a slope is hardest to estimate.
+--- ja ---
+最小二乗法は $\lambda = 0$ の場合で、各 $\mathbf{u}_j$ に沿った $\mathbf{y}$ の成分をすべて残します。リッジ回帰は一部だけ残します。残す割合の合計が**有効自由度**（effective degrees of freedom）です。
+
+[same]
+
+たとえば、2 つの方向で $d_1^2 = 6$、$d_2^2 = 2$ とします。$\lambda = 2$ なら、残す割合は $6/8$ と $2/4$ で、有効自由度は 1.25{#small_df} です。**リッジ回帰は、説明変数のばらつきが小さい方向ほど強く縮小します**。それは、傾きを推定しにくい方向でもあります。
+"""
+
+# %% claims=true
+gram = np.array([[4, 2], [2, 4]])  # an X'X whose directions have d² = 6 and 2
+assert np.allclose(np.linalg.eigvalsh(gram), [2, 6])
+quoted(small_df=np.trace(np.linalg.solve(gram + 2 * np.eye(2), gram)))
+
 # %% [markdown]
 r"""
-Think of df as the number of slopes that the fit really uses: it falls from $p$ to 0 as $\lambda$ grows. The general definition in [chapter 9](09_which_method.ipynb#What-a-search-costs) gives the same number, plus one for the intercept. Ridge shrinks most in the directions where the inputs vary least, which is where a slope is hardest to estimate.
+Think of df as the number of slopes that the fit really uses: it falls from $p$ to 0 as $\lambda$ grows. The general definition in [chapter 9](09_which_method.ipynb#What-a-search-costs) gives the same number, plus one for the intercept.
 --- ja ---
-有効自由度は実質的なパラメータの個数で、$\lambda$ を大きくすると $p$ から 0 へ減ります。[第 9 章](09_which_method.ipynb#探索の代償)の一般的な定義からも、切片の分の 1 を除けば同じ値が得られます。リッジ回帰は、説明変数のばらつきが小さく、傾きを推定しにくい方向ほど強く縮小します。
+有効自由度は実質的なパラメータの個数で、$\lambda$ を大きくすると $p$ から 0 へ減ります。[第 9 章](09_which_method.ipynb#探索の代償)の一般的な定義からも、切片の分の 1 を除けば同じ値が得られます。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### The ridge path
 
-From right to left, the standardised slopes shrink as a whole. Some cross 0 on the way, but none stays there.
+Does every slope shrink steadily? Start at least squares, on the right, and follow `lcp` as df falls. The slopes shrink as a whole, but one of them can grow, or change its sign.
 --- ja ---
 ### リッジ回帰のパス
 
-右から左へ、標準化した説明変数の傾きは全体として縮みます。途中で 0 を横切るものはあっても、0 に留まるものはありません。
+どの傾きも、一様に縮むのでしょうか。右端の最小二乗解から左へ、`lcp` をたどってみてください。傾きは全体としては縮みますが、個々には大きくなることも、符号が変わることもあります。
 """
 
 # %% role="with"
@@ -252,21 +306,21 @@ plot(ridge(X, y))
 r"""
 ## The lasso
 
-Minimise RSS under a constraint on the slopes' absolute values instead. With $\hat\beta^{\mathrm{ls}}$ for the least-squares slopes,
+The lasso makes one small change to ridge. It minimises RSS under a constraint on the slopes' absolute values, in place of their squares. Write $\hat\beta^{\mathrm{ls}}$ for the least-squares slopes:
 
 $$
 \sum_{j=1}^p |\beta_j| \le t, \qquad s = \frac{t}{\sum_j |\hat\beta_j^{\mathrm{ls}}|}
 $$
 
-The **shrinkage factor** $s$ is the bound $t$, as a fraction of the sum that least squares needs. At $s = 0$ every slope is 0, and $s = 1$ gives least squares.
+The **shrinkage factor** $s$ is the bound $t$, as a fraction of the sum that least squares needs. For example, the least-squares slopes 1.5 and 0.5 need $t = 2$, so $t = 1$ means $s = 0.5$. At $s = 0$ every slope is 0, and $s = 1$ gives least squares.
 --- ja ---
 ## lasso による縮小と選択
 
-今度は、傾きの絶対値の和に制約を課して、RSS を最小にします。最小二乗解の傾きを $\hat\beta^{\mathrm{ls}}$ とします。
+lasso は、リッジ回帰を少しだけ変えたものです。傾きの 2 乗和ではなく、絶対値の和に制約を課して、RSS を最小にします。最小二乗解の傾きを $\hat\beta^{\mathrm{ls}}$ とします。
 
 [same]
 
-**縮小率**（shrinkage factor）$s$ は、最小二乗解での絶対値の和に対する $t$ の比です。$s = 0$ ではすべての傾きが 0 になり、$s = 1$ では最小二乗解になります。
+**縮小率**（shrinkage factor）$s$ は、最小二乗解での絶対値の和に対する $t$ の比です。たとえば最小二乗解の傾きが 1.5 と 0.5 なら、絶対値の和は 2 なので、$t = 1$ は $s = 0.5$ に当たります。$s = 0$ ではすべての傾きが 0 になり、$s = 1$ では最小二乗解になります。
 """
 
 # %% [markdown] role="skip"
@@ -307,19 +361,20 @@ $\beta > 0$ と $\beta < 0$ に分けて微分します。それぞれの解の�
 r"""
 <details><summary>Solution</summary>
 
-Put $c = \mathbf{x}^T\mathbf{y}$. For $\beta > 0$ the derivative is $\|\mathbf{x}\|^2\beta - c + \lambda$, which has a positive root only if $c > \lambda$. For $\beta < 0$ it is $\|\mathbf{x}\|^2\beta - c - \lambda$, which has a negative root only if $c < -\lambda$. Otherwise the criterion rises on both sides of 0. This rule is called soft thresholding.
+Put $c = \mathbf{x}^T\mathbf{y}$. For $\beta > 0$ the derivative is $\|\mathbf{x}\|^2\beta - c + \lambda$, which has a positive root only if $c > \lambda$. For $\beta < 0$ it is $\|\mathbf{x}\|^2\beta - c - \lambda$, which has a negative root only if $c < -\lambda$. Otherwise the criterion rises on both sides of 0. This rule is called soft thresholding. On our three rows the slope is $(8 - \lambda)/2$ until $\lambda = 8$, and exactly 0 from there on.
 
 ```python
 def my_slope(x, y, lam):
     c = x @ y
-    return np.sign(c) * max(abs(c) - lam, 0) / (x @ x)
+    shrunk = np.sign(c) * max(abs(c) - lam, 0)
+    return shrunk / (x @ x)
 ```
 
 </details>
 --- ja ---
 <details><summary>解答例</summary>
 
-$c = \mathbf{x}^T\mathbf{y}$ とおきます。$\beta > 0$ での導関数は $\|\mathbf{x}\|^2\beta - c + \lambda$ で、これが正の $\beta$ で 0 になるのは $c > \lambda$ のときだけです。$\beta < 0$ では $\|\mathbf{x}\|^2\beta - c - \lambda$ で、負の $\beta$ で 0 になるのは $c < -\lambda$ のときだけです。どちらでもなければ、式の値は 0 の両側で増加します。この規則をソフトしきい値処理（soft thresholding）と呼びます。
+$c = \mathbf{x}^T\mathbf{y}$ とおきます。$\beta > 0$ での導関数は $\|\mathbf{x}\|^2\beta - c + \lambda$ で、これが正の $\beta$ で 0 になるのは $c > \lambda$ のときだけです。$\beta < 0$ では $\|\mathbf{x}\|^2\beta - c - \lambda$ で、負の $\beta$ で 0 になるのは $c < -\lambda$ のときだけです。どちらでもなければ、式の値は 0 の両側で増加します。この規則をソフトしきい値処理（soft thresholding）と呼びます。3 行の例では、傾きは $\lambda = 8$ までは $(8 - \lambda)/2$ で、それ以降はちょうど 0 です。
 
 [same]
 
@@ -330,17 +385,17 @@ $c = \mathbf{x}^T\mathbf{y}$ とおきます。$\beta > 0$ での導関数は $\
 r"""
 ### A diamond and a disc
 
-With two inputs we can draw both methods. The slopes that the constraint allows form a diamond for the lasso, and a disc for ridge.
+Can so small a change matter? With two inputs, we can draw both methods and see. The slopes that the constraint allows form a diamond for the lasso, and a disc for ridge.
 
-RSS is constant on ellipses around the least-squares estimate. Each solution is the point where the smallest possible ellipse touches the region.
+Slopes with equal RSS lie on an ellipse around the least-squares estimate, and a larger ellipse means a larger RSS. So let an ellipse grow until it first touches the allowed region. The point where it touches is the solution.
 
 A region of **size** 1 just reaches the least-squares estimate, and a region of size 0.5 is half as wide. For the lasso, this size is $s$.
 --- ja ---
 ### ひし形と円
 
-説明変数が 2 つなら、どちらの手法も図に描けます。制約を満たす傾きの範囲は、lasso ではひし形、リッジ回帰では円です。
+これほど小さな変更で、違いが出るのでしょうか。説明変数が 2 つなら、図に描いて比べられます。制約を満たす傾きの範囲は、lasso ではひし形、リッジ回帰では円です。
 
-RSS の等高線は、最小二乗解を中心とする楕円です。領域に届く最小の楕円が領域と接する点が、解になります。
+RSS の等高線は、最小二乗解を中心とする楕円です。楕円が大きいほど、RSS も大きくなります。そこで楕円を広げていくと、制約を満たす領域に初めて接した点が解になります。
 
 ちょうど最小二乗解に届く領域の**大きさ**を 1 とします。大きさが 0.5 なら、幅はその半分です。lasso では、この大きさが $s$ です。
 """
@@ -359,17 +414,17 @@ def _two_fits(estimate, correlation, size):
 
     radius = size * np.hypot(*estimate)
     lam = textbook.penalty_for(radius, lambda lam: np.hypot(*shrunk(lam)))
-    return G, lasso(inputs, inputs @ estimate, [size]).coefs().to_numpy()[0, 1:], shrunk(lam)
+    path = lasso(inputs, inputs @ estimate, [size])
+    lasso_slopes = path.coefs().to_numpy()[0, 1:]
+    return G, lasso_slopes, shrunk(lam)
 
 
 def two_regions(first, second):
     estimate = np.array([first, second], dtype=float)
     angle = np.linspace(0, 2 * np.pi, 121)
     circle = np.array([np.cos(angle), np.sin(angle)])
-    shapes = [
-        circle / np.abs(circle).sum(axis=0) * np.abs(estimate).sum(),
-        circle * np.hypot(*estimate),
-    ]
+    diamond = circle / np.abs(circle).sum(axis=0)
+    shapes = [diamond * np.abs(estimate).sum(), circle * np.hypot(*estimate)]
     reach = 1.05 * np.abs(estimate).sum()
     contour = dict(color=GREY, linewidth=1.5)
     cross = dict(color=BLACK, marker="+", markersize=12, linestyle="none")
@@ -386,7 +441,8 @@ def two_regions(first, second):
         for ax, name in zip(fig.subplots(1, 2), names):
             ax.axhline(0, color=BLACK, linewidth=0.6)
             ax.axvline(0, color=BLACK, linewidth=0.6)
-            ax.set(xlim=0.4 * first + np.array([-1.5, 1.5]) * reach, ylim=(-reach, reach))
+            ax.set_xlim(0.4 * first - 1.5 * reach, 0.4 * first + 1.5 * reach)
+            ax.set_ylim(-reach, reach)
             ax.text(0.03, 0.9, name, transform=ax.transAxes)
             ax.set(xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", aspect="equal", anchor="N")
         legend(fig, styles)
@@ -418,9 +474,9 @@ def two_regions(first, second):
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** The least-squares slopes are (1.5, 0.5). As the regions shrink, which method sets $\beta_2$ to exactly 0, and keeps it there? Does the inputs' correlation matter?
+> **Predict.** The least-squares slopes are (1.5, 0.5). As the regions shrink, which method sets $\beta_2$ to exactly 0 and keeps it there: the lasso, ridge, both or neither? Does the inputs' correlation matter?
 --- ja ---
-> **予想してみましょう。** 最小二乗解の傾きは (1.5, 0.5) です。領域を縮めていくと、$\beta_2$ がちょうど 0 になってそこに留まるのは、どちらの手法でしょうか。それは説明変数の相関で変わるでしょうか。
+> **予想してみましょう。** 最小二乗解の傾きは (1.5, 0.5) です。領域を縮めていくと、$\beta_2$ がちょうど 0 になってそこに留まるのは、「lasso」「リッジ回帰」「両方」「どちらでもない」のどれでしょうか。それは説明変数の相関で変わるでしょうか。
 """
 
 # %% role="with"
@@ -428,9 +484,9 @@ two_regions(1.5, 0.5)
 
 # %% [markdown] on_screen=true
 r"""
-Lower the size, and then change the correlation. Afterwards try `two_regions(1, 0.9)`, where the inputs matter almost equally.
+Lower the size, and then change the correlation.
 --- ja ---
-「大きさ」を下げてから、「相関」を変えてみてください。2 つの説明変数がほぼ同じだけ効く `two_regions(1, 0.9)` も試しましょう。
+「大きさ」を下げてから、「相関」を変えてみてください。
 """
 
 # %% [markdown] role="subslide"
@@ -452,11 +508,30 @@ lasso です。相関によらず、大きさが 0.5{#corner} 以下で 0 にな
 </details>
 """
 
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+Now try `two_regions(1, 0.9)`, in which the two inputs matter almost equally.
+--- ja ---
+2 つの説明変数がほぼ同じだけ効く `two_regions(1, 0.9)` も試してみましょう。
+"""
+
 # %% [markdown]
 r"""
-The disc has no corner, so a ridge slope may pass through 0, but does not stay there. The lasso's solution does not depend on the correlation here. That is special to two standardised inputs; with three or more, it generally does.
+<details><summary>And what about ridge, and the correlation?</summary>
+
+The disc has no corner. So a ridge slope may pass through 0, but it does not stay there.
+
+The correlation tilts the ellipses, and moves ridge's solution. The lasso's solution does not move, but that is special to two standardised inputs. With three or more, it generally depends on their correlations too.
+
+</details>
 --- ja ---
-円には角がないので、リッジ回帰の傾きは 0 を横切ることはあっても、そこに留まりません。この例では、lasso の解は相関によって変わりません。これは標準化した説明変数が 2 つの場合に特有のことで、3 つ以上なら一般には変わります。
+<details><summary>リッジ回帰と、相関の影響について</summary>
+
+円には角がないので、リッジ回帰の傾きは 0 を横切ることはあっても、そこに留まりません。
+
+相関を変えると楕円が傾き、リッジ回帰の解が動きます。lasso の解は動きませんが、これは標準化した説明変数が 2 つの場合に特有のことです。3 つ以上なら、一般には lasso の解も相関によって変わります。
+
+</details>
 """
 
 # %% claims=true
@@ -487,12 +562,15 @@ Forward stagewise (chapter 7) regresses the residual on the most correlated inpu
 
 # %%
 def creep(Z, y, epsilon, steps):
-    path = np.zeros((steps + 1, Z.shape[1]))
-    for step in range(steps):
-        c = (y - Z @ path[step]) @ Z
-        j = np.abs(c).argmax()
-        path[step + 1 :, j] += epsilon * np.sign(c[j])
-    return path
+    beta = np.zeros(Z.shape[1])
+    path = [beta.copy()]
+    for _ in range(steps):
+        r = y - Z @ beta
+        inner_products = np.array(r @ Z)
+        j = np.abs(inner_products).argmax()
+        beta[j] += epsilon * np.sign(inner_products[j])
+        path.append(beta.copy())
+    return np.array(path)
 
 
 small_steps = creep(Z, y0, epsilon=0.002, steps=1200)
@@ -500,9 +578,26 @@ small_steps = creep(Z, y0, epsilon=0.002, steps=1200)
 
 # %% folded=true
 # Drawing: the lasso's path, over that of the small steps --- ja --- 描画：lasso のパスに、小刻みな段階的回帰を重ねる
+def _numeric_columns(X):
+    """X as an array. A factor has no standard deviation, so these figures cannot take one."""
+    others = list(pd.DataFrame(X).select_dtypes(exclude=["number", "bool"]))
+    if others:
+        raise ValueError(
+            f"This figure needs numeric inputs, and {others[0]!r} is not numeric. Use pd.get_dummies(X, drop_first=True). --- ja --- この図には数値の説明変数が必要ですが、{others[0]!r} は数値ではありません。pd.get_dummies(X, drop_first=True) を使ってください。"
+        )
+    return np.array(X, dtype=float)
+
+
 def lasso_and_steps(X, y, steps):
-    path, steps = lasso(X, y, np.linspace(0, 1, 201)), np.array(steps)
-    s = np.abs(steps).sum(axis=1) / np.abs(path.coefs().iloc[-1, 1:] * X.std(ddof=0)).sum()
+    sd = _numeric_columns(X).std(axis=0)
+    steps = np.array(steps)
+    if steps.shape[1:] != sd.shape:
+        raise ValueError(
+            f"steps must have a column for each of the {len(sd)} inputs. Run creep on these data, standardised. --- ja --- steps には、{len(sd)} 個の説明変数に 1 列ずつが必要です。このデータを標準化して creep を実行してください。"
+        )
+    path = lasso(X, y, np.linspace(0, 1, 201))
+    least_squares_slopes = path.coefs().iloc[-1, 1:] * sd
+    s = np.abs(steps).sum(axis=1) / np.abs(least_squares_slopes).sum()
     wide = dict(color=PALE, linewidth=7, zorder=0)
 
     def draw(fig):
@@ -525,11 +620,11 @@ def lasso_and_steps(X, y, steps):
 r"""
 ### The lasso's path
 
-Inputs enter one at a time. Stagewise in small steps traces nearly the same path.
+As $s$ grows, the lasso takes in the inputs one at a time. Now look at the grey bands behind its lines. They come from stagewise in small steps, which knows of no constraint, and yet traces nearly the same path.
 --- ja ---
 ### lasso のパス
 
-説明変数は 1 つずつ入ります。小刻みな段階的回帰も、ほぼ同じパスをたどります。
+$s$ を大きくすると、lasso には説明変数が 1 つずつ入ります。線の背後にある灰色の帯を見てください。これは小刻みな段階的回帰で、制約をまったく使わないのに、ほぼ同じパスをたどります。
 """
 
 # %% role="with"
@@ -553,7 +648,7 @@ assert (np.diff(lasso(Z, y0, np.linspace(0, 1, 1001)).coefs().abs().iloc[:, 1:].
 r"""
 ## Principal components regression
 
-The **principal components** $\mathbf{z}_j = \mathbf{X}v_j = d_j\mathbf{u}_j$ are uncorrelated combinations of the inputs, in order of falling variance. (Here $\mathbf{z}_j$ is not a residual.) Regress $\mathbf{y}$ on the first $m$:
+The **principal components** $\mathbf{z}_j = \mathbf{X}v_j = d_j\mathbf{u}_j$ are uncorrelated combinations of the inputs, in order of falling variance. (Here $\mathbf{z}_j$ is not a residual.) PCR regresses $\mathbf{y}$ on the first $m$ of them. The $\mathbf{u}_j$ are orthonormal, so the fit adds the projections of $\mathbf{y}$ onto each:
 
 $$
 \mathbf{X}\hat\beta = \sum_{j=1}^m \mathbf{u}_j \, \mathbf{u}_j^T\mathbf{y}
@@ -563,7 +658,7 @@ This is the ridge fit (3.47), with every fraction either 1 or 0.
 --- ja ---
 ## 主成分回帰
 
-**主成分**（principal component）$\mathbf{z}_j = \mathbf{X}v_j = d_j\mathbf{u}_j$ は説明変数の線形結合で、互いに無相関であり、分散の大きい順に並んでいます（ここでの $\mathbf{z}_j$ は残差ではありません）。$\mathbf{y}$ を最初の $m$ 個に回帰します。
+**主成分**（principal component）$\mathbf{z}_j = \mathbf{X}v_j = d_j\mathbf{u}_j$ は説明変数の線形結合で、互いに無相関であり、分散の大きい順に並んでいます（ここでの $\mathbf{z}_j$ は残差ではありません）。主成分回帰は、$\mathbf{y}$ を最初の $m$ 個の主成分に回帰します。$\mathbf{u}_j$ は正規直交なので、当てはめ値は、各 $\mathbf{u}_j$ への $\mathbf{y}$ の射影の和です。
 
 [same]
 
@@ -574,8 +669,16 @@ This is the ridge fit (3.47), with every fraction either 1 or 0.
 # %% folded=true
 # Drawing: the fraction of each principal component that is kept --- ja --- 描画：各主成分を残す割合
 def shares_kept(Z, df, m):
-    d = np.linalg.svd(Z, compute_uv=False)
-    lam = textbook.penalty_for(df, lambda lam: np.sum(d**2 / (d**2 + lam)))
+    d = np.linalg.svd(_numeric_columns(Z), compute_uv=False)
+    if max(df, m) > len(d):
+        raise ValueError(
+            f"df and m can be at most {len(d)}, the number of directions. --- ja --- df と m は、方向の数 {len(d)} 以下にしてください。"
+        )
+
+    def fractions(lam):
+        return d**2 / (d**2 + lam)
+
+    lam = textbook.penalty_for(df, lambda lam: fractions(lam).sum())
     j = np.arange(1, len(d) + 1)
 
     def draw(fig):
@@ -588,7 +691,7 @@ def shares_kept(Z, df, m):
         )
         ax.plot(
             j,
-            d**2 / (d**2 + lam),
+            fractions(lam),
             color=BLACK,
             marker="o",
             label=f"ridge, df = {df} --- ja --- リッジ回帰（有効自由度 {df}）",
@@ -608,11 +711,11 @@ def shares_kept(Z, df, m):
 r"""
 ### Ridge tapers, PCR cuts
 
-Both assume that directions in which the inputs hardly vary matter little for $\mathbf{y}$. That need not be true.
+With the same five degrees of freedom, ridge keeps part of every component, while PCR keeps five whole. Both assume that directions in which the inputs hardly vary matter little for $\mathbf{y}$. That need not be true.
 --- ja ---
 ### 徐々に絞るリッジ回帰、打ち切る主成分回帰
 
-どちらも、説明変数がほとんどばらつかない方向は $\mathbf{y}$ にあまり効かない、と見込んでいます。しかし、そうとは限りません。
+有効自由度が同じ 5 でも、リッジ回帰はすべての主成分を一部ずつ残し、主成分回帰は 5 つを丸ごと残します。どちらも、説明変数がほとんどばらつかない方向は $\mathbf{y}$ にあまり効かない、と見込んでいます。しかし、そうとは限りません。
 """
 
 # %% role="with"
@@ -622,13 +725,13 @@ shares_kept(Z, df=5, m=5)
 r"""
 ## Partial least squares
 
-Principal components never look at $\mathbf{y}$. Partial least squares weights each input by its inner product with $\mathbf{y}$:
+Principal components are chosen without looking at $\mathbf{y}$. Partial least squares does look. To make its first direction, it weights each input by its inner product with $\mathbf{y}$:
 
 $$
 \mathbf{z} = \sum_{j=1}^p (\mathbf{x}_j^T\mathbf{y}) \, \mathbf{x}_j
 $$
 
-Regress $\mathbf{y}$ on $\mathbf{z}$, and add the result to the fit. Then replace each input by its residual from a regression on $\mathbf{z}$, and repeat, for $m$ directions in all.
+Regress $\mathbf{y}$ on $\mathbf{z}$, and add the fitted values to the fit so far. Then replace each input by its residual from a regression on $\mathbf{z}$, so that the next direction will be orthogonal to this one. Repeat until there are $m$ directions.
 --- ja ---
 ## 部分最小二乗法
 
@@ -636,7 +739,7 @@ Regress $\mathbf{y}$ on $\mathbf{z}$, and add the result to the fit. Then replac
 
 [same]
 
-$\mathbf{y}$ を $\mathbf{z}$ に回帰し、その結果を当てはめ値に加えます。次に、各説明変数を $\mathbf{z}$ に回帰した残差で置き換え、方向が $m$ 個になるまで繰り返します。
+$\mathbf{y}$ を $\mathbf{z}$ に回帰し、その結果を当てはめ値に加えます。次に、各説明変数を $\mathbf{z}$ に回帰した残差で置き換え、次の方向がこの方向と直交するようにします。これを、方向が $m$ 個になるまで繰り返します。
 """
 
 
@@ -644,9 +747,11 @@ $\mathbf{y}$ を $\mathbf{z}$ に回帰し、その結果を当てはめ値に�
 # Drawing: the inputs' weights in each method's first direction --- ja --- 描画：各手法の第 1 方向における説明変数の重み
 def _first_weights(X, y):
     """With one direction, the standardised slopes are a multiple of its weights."""
-    methods = {"PCR": principal_components, "PLS": partial_least_squares}
-    slopes = pd.DataFrame({name: f(X, y, 1).coefs().iloc[1, 1:] for name, f in methods.items()})
-    weights = slopes.mul(X.std(), axis=0)
+    sd = _numeric_columns(X).std(axis=0)
+    weights = pd.DataFrame()
+    for name, method in {"PCR": principal_components, "PLS": partial_least_squares}.items():
+        slopes = method(X, y, 1).coefs().iloc[1, 1:]
+        weights[name] = slopes * sd
     return weights / np.linalg.norm(weights, axis=0)
 
 
@@ -654,7 +759,8 @@ def first_directions(X, y):
     weights = _first_weights(X, y)
 
     def draw(fig):
-        ax, x = fig.subplots(), np.arange(len(weights))
+        ax = fig.subplots()
+        x = np.arange(len(weights))
         ax.bar(x - 0.2, weights.PCR, 0.4, color=SKY, label="PCR --- ja --- 主成分回帰（PCR）")
         ax.bar(
             x + 0.2,
@@ -676,11 +782,11 @@ def first_directions(X, y):
 r"""
 ### The two first directions
 
-PLS gives more weight than PCR to `lcavol` and `lweight`, the best subset of size two.
+What does looking at $\mathbf{y}$ change? PLS gives more weight than PCR to `lcavol` and `lweight`, the best subset of size two.
 --- ja ---
 ### 第 1 方向の比較
 
-PLS は、サイズ 2 の最良部分集合である `lcavol` と `lweight` に、PCR より大きな重みを付けます。
+$\mathbf{y}$ を見ると、何が変わるのでしょうか。PLS は、サイズ 2 の最良部分集合である `lcavol` と `lweight` に、PCR より大きな重みを付けます。
 """
 
 # %% role="with"
@@ -698,11 +804,15 @@ assert np.allclose(weights.PCR, np.abs(np.linalg.svd(Z).Vh[0]))
 r"""
 ## The four methods in code
 
-The lasso has no formula like (3.44), but its path is made of straight lines. They meet at *knots*, where an input enters or leaves. `lasso_knots` finds these by **least angle regression** (ESL 3.4.4), and `lasso` interpolates between them. Many libraries use **coordinate descent** instead, which applies your one-input solution to each slope in turn. For ridge, `penalty_for` finds the $\lambda$ that gives the wanted df.
+The lasso has no formula like (3.44), but its path is made of straight lines. They meet at *knots*, where an input enters or leaves. `lasso_knots` finds these by **least angle regression** (ESL 3.4.4), and `lasso` interpolates between them. That algorithm can give the whole path for about the cost of one least-squares fit. Many libraries use **coordinate descent** instead, which applies your one-input solution to each slope in turn.
+
+For ridge, `penalty_for` finds the $\lambda$ that gives the wanted df.
 --- ja ---
 ## 4 つの手法のコード
 
-lasso には式 (3.44) のような解の公式がありませんが、パスは折れ線になります。折れ目は、説明変数が入るか外れる点です。`lasso_knots` が**最小角回帰**（least angle regression、ESL 3.4.4 項）で折れ目を求め、`lasso` がその間を補間します。多くのライブラリは、代わりに**座標降下法**（coordinate descent）を使います。演習で求めた 1 変数の解を、各傾きに順に適用する方法です。リッジ回帰の `penalty_for` は、指定した有効自由度になる $\lambda$ を求めます。
+lasso には式 (3.44) のような解の公式がありませんが、パスは折れ線になります。折れ目は、説明変数が入るか外れる点です。`lasso_knots` が**最小角回帰**（least angle regression、ESL 3.4.4 項）で折れ目を求め、`lasso` がその間を補間します。このアルゴリズムでは、最小二乗法 1 回分程度の計算量で、パス全体を求められます。多くのライブラリは、代わりに**座標降下法**（coordinate descent）を使います。演習で求めた 1 変数の解を、各傾きに順に適用する方法です。
+
+リッジ回帰の `penalty_for` は、指定した有効自由度になる $\lambda$ を求めます。
 """
 
 # %%
@@ -713,14 +823,19 @@ show_source(textbook.principal_components, textbook.partial_least_squares)
 
 # %% [markdown] role="skip"
 r"""
-The package's functions of the same names standardise for you, and return a path in the units of `X`. A method's df, $s$ or number of directions is its **complexity**, like $k$ for a subset. The two versions agree at the complexities that Table 3.3 uses.
+The package's functions of the same names standardise for you, and return a path in the units of `X`. A method's df, $s$ or number of directions is its **complexity**, like $k$ for a subset. Here we check that the package agrees with `textbook.py`, at the complexities that Table 3.3 uses.
 --- ja ---
-パッケージにある同名の関数は、標準化を内部で行い、`X` の単位でのパスを返します。有効自由度、$s$、方向の数は、部分集合のサイズ $k$ に当たる調整パラメータで、モデルの**複雑さ**（complexity）を表します。表 3.3 と同じ値で比べると、2 つの実装は一致します。
+パッケージにある同名の関数は、標準化を内部で行い、`X` の単位でのパスを返します。有効自由度、$s$、方向の数は、部分集合のサイズ $k$ に当たる調整パラメータで、モデルの**複雑さ**（complexity）を表します。表 3.3 と同じ値で、パッケージと `textbook.py` の結果が一致することを確かめます。
 """
 
 # %%
-methods = {"Best subset": best_subset, "Ridge": ridge, "Lasso": lasso}
-methods |= {"PCR": principal_components, "PLS": partial_least_squares}
+methods = {
+    "Best subset": best_subset,
+    "Ridge": ridge,
+    "Lasso": lasso,
+    "PCR": principal_components,
+    "PLS": partial_least_squares,
+}
 paths = {name: method(X, y) for name, method in methods.items()}
 book = {"Best subset": 2, "Ridge": 5, "Lasso": 0.375, "PCR": 7, "PLS": 2}
 
@@ -730,7 +845,11 @@ plain = {
     "PCR": textbook.principal_components(Z, y0, m=7),
     "PLS": textbook.partial_least_squares(Z, y0, m=2),
 }
-all(np.allclose(paths[n].predict(X, book[n]), y.mean() + Z @ plain[n]) for n in plain)
+agree = []
+for name, slopes in plain.items():
+    by_package = paths[name].predict(X, book[name])
+    agree.append(np.allclose(by_package, y.mean() + Z @ slopes))
+all(agree)
 
 # %% [markdown] role="skip"
 r"""
@@ -750,10 +869,15 @@ cvs = {name: cross_validate(method, X, y, folds=10, seed=0) for name, method in 
 # %% folded=true
 # Drawing: one method's slopes, beside its cross-validation curve --- ja --- 描画：1 つの手法の傾きと、その交差検証曲線
 def slopes_and_error(paths, cvs):
-    slopes = {_SIX_METHODS.get(m, m): path.coefs().iloc[:, 1:] for m, path in paths.items()}
-    curves = {_SIX_METHODS.get(m, m): cv.summary() for m, cv in cvs.items()}
+    slopes = {}
+    curves = {}
+    for name, path in paths.items():
+        title = _SIX_METHODS.get(name, name)
+        slopes[title] = path.coefs().iloc[:, 1:]
+        curves[title] = cvs[name].summary()
     units = {"directions": "m", "df": "df --- ja --- 有効自由度"}
-    every_slope, every_curve = pd.concat(slopes.values()), pd.concat(curves.values())
+    every_slope = pd.concat(slopes.values())
+    every_curve = pd.concat(curves.values())
     full = next(iter(slopes.values())).iloc[-1]
     p = len(full)
     least_squares = dict(color=BLACK, marker="|", markersize=14, mew=2, linestyle="none")
@@ -763,9 +887,11 @@ def slopes_and_error(paths, cvs):
         left, right = fig.subplots(1, 2)
         left.axvline(0, color=GREY, linewidth=0.8)
         left.set_yticks(range(p), map(literal, full.index), size=min(12, 160 / p))
-        limits = 1.1 * np.array([every_slope.min(axis=None), every_slope.max(axis=None)])
-        left.set(xlim=limits, ylim=(p - 0.4, -0.6), xlabel="coefficient --- ja --- 係数")
-        right.set(xlim=(-0.2, p + 0.2), ylim=(0, 1.05 * every_curve.sum(axis=1).max()))
+        left.set_xlim(1.1 * every_slope.min(axis=None), 1.1 * every_slope.max(axis=None))
+        left.set_ylim(p - 0.4, -0.6)
+        left.set_xlabel("coefficient --- ja --- 係数")
+        right.set_xlim(-0.2, p + 0.2)
+        right.set_ylim(0, 1.05 * every_curve.sum(axis=1).max())
         right.set(
             xlabel=f"complexity (for the lasso, {p} × s) --- ja --- 複雑さ（lasso では {p} × s）"
         )
@@ -781,14 +907,16 @@ def slopes_and_error(paths, cvs):
         )
 
     def frame(left, right, method, complexity):
-        table, errors = slopes[method], curves[method]
+        table = slopes[method]
+        errors = curves[method]
         stretch = p if table.index.name == "s" else 1
         at = errors.index[np.abs(errors.index * stretch - complexity).argmin()]
         bars(left, table.loc[at], SKY, horizontal=True)
         left.plot(full.to_numpy(), range(p), **least_squares)
         band(right, errors.index * stretch, errors["mean"], errors["se"], **curve)
         right.axvline(at * stretch, **NOW)
-        used, error = np.count_nonzero(table.loc[at]), errors["mean"][at]
+        used = np.count_nonzero(table.loc[at])
+        error = errors["mean"][at]
         setting = f"{units.get(table.index.name, table.index.name)} = {at:g}"
         return f"{method}, {setting}: {used} of {p} inputs, CV error {error:.2f} --- ja --- {method}、{setting}：{p} 変数のうち {used} 個を使用、交差検証誤差 {error:.2f}"
 
@@ -820,9 +948,9 @@ slopes_and_error(paths, cvs)
 
 # %% [markdown] on_screen=true
 r"""
-To see other folds, change `seed` above, and run that cell and the figure again.
+Set the complexity to 1, and switch between PCR and PLS. The bars show the slopes, and the curve shows the CV error.
 --- ja ---
-フォールドの分け方を変えるには、上の `seed` を変えて、そのセルと図のセルをもう一度実行してください。
+「複雑さ」を 1 にして、主成分回帰と部分最小二乗法を切り替えてみてください。棒は傾き、曲線は交差検証誤差です。
 """
 
 # %% [markdown] role="subslide"
@@ -846,9 +974,16 @@ PLS, shown here, with 0.73{#pls_one} against 0.86{#pcr_one}, since its direction
 
 # %% [markdown]
 r"""
-Because it looks at $\mathbf{y}$, that one direction uses more than one effective degree of freedom. So PLS and PCR are not equally complex, even with equally many directions.
+This was not a contest between equally complex models. PLS uses $\mathbf{y}$ to choose its direction, so that one direction spends more than one effective degree of freedom. PCR's direction spends exactly one.
 --- ja ---
-$\mathbf{y}$ を見て選ぶ分、この 1 つの方向は有効自由度を 1 より多く使います。方向の数が同じでも、2 つの手法の複雑さが同じとはいえません。
+ただし、これは同じ複雑さどうしの比較ではありません。部分最小二乗法は $\mathbf{y}$ を使って方向を選ぶので、1 つの方向で有効自由度を 1 より多く使います。主成分回帰の 1 つの方向は、ちょうど 1 です。
+"""
+
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+To see other folds, change `seed` above, and run that cell and the figure again.
+--- ja ---
+フォールドの分け方を変えるには、上の `seed` を変えて、そのセルと図のセルをもう一度実行してください。
 """
 
 # %% claims=true
@@ -887,11 +1022,11 @@ def all_curves(cvs):
 r"""
 ## Five methods on the same folds
 
-This is Figure 3.7, with our own folds. The number above each curve is the one-standard-error choice.
+Does any method predict clearly better than least squares? This is Figure 3.7, with our own folds. The number above each curve is the one-standard-error choice.
 --- ja ---
 ## 同じフォールドで比べる 5 つの手法
 
-独自に分けたフォールドで描いた図 3.7 です。各曲線の上の数値は、1 標準誤差ルールによる選択です。
+最小二乗法よりはっきりよく予測する手法はあるでしょうか。これは、独自に分けたフォールドで描いた図 3.7 です。各曲線の上の数値は、1 標準誤差ルールによる選択です。
 """
 
 # %% role="with"
@@ -901,15 +1036,23 @@ all_curves(cvs)
 r"""
 Every curve ends at least squares, and none gets clearly below it. What these methods gain here is simplicity.
 
-Our choices for best subset and PLS are those of the book, and our lasso is close to its $s \approx 0.36$. For ridge we choose df = 3.75{#our_df} where it has 5, and for PCR 4{#our_m} directions where it has 7. On curves this flat the folds matter: over 40 shuffles, PCR gets from 2{#m_low} to 8{#m_high} directions.
+For best subset and PLS we make the same choices as the book, and our lasso is close to the book's $s \approx 0.36$. For ridge we choose df = 3.75{#our_df}, and the book 5. For PCR we choose 4{#our_m} directions, and the book 7. Such differences mean little. On curves this flat, the choice depends on the folds: over 40 shuffles of the rows, PCR gets from 2{#m_low} to 8{#m_high} directions.
 
-The grid matters too. If df must be a whole number, 2{#df_five} of those shuffles choose 5. If $s$ must be a multiple of 1/8, 23{#three_eighths} of them choose 0.375, the value that reproduces Table 3.3. This suggests, without proving it, that the book tried nine complexities for each method.
+<details><summary>Which complexities did the book try?</summary>
+
+The book does not say, and that affects the choice too. If we try only whole numbers for df, 2{#df_five} of our 40 shuffles choose the book's 5. If we try only multiples of 1/8 for $s$, 23{#three_eighths} of them choose 0.375, the value that reproduces Table 3.3. This suggests, without proving it, that the book tried nine complexities for each method.
+
+</details>
 --- ja ---
 どの曲線も右端は最小二乗解で、それをはっきり下回る手法はありません。この例で得られるのは、モデルの単純さです。
 
-最良部分集合選択と PLS の選択は原著と一致し、lasso も原著の $s \approx 0.36$ に近い値です。リッジ回帰の有効自由度は原著の 5 に対して 3.75{#our_df}、PCR の方向の数は原著の 7 に対して 4{#our_m} です。これほど平らな曲線では、フォールドの分け方で選択が動きます。40 通りのシャッフルで、PCR の方向の数は 2{#m_low} から 8{#m_high} まで変わります。
+最良部分集合選択と PLS の選択は原著と一致し、lasso も原著の $s \approx 0.36$ に近い値です。リッジ回帰の有効自由度は原著の 5 に対して 3.75{#our_df}、PCR の方向の数は原著の 7 に対して 4{#our_m} です。この違いに、大きな意味はありません。これほど平らな曲線では、フォールドの分け方で選択が動きます。40 通りのシャッフルで、PCR の方向の数は 2{#m_low} から 8{#m_high} まで変わります。
 
-候補の刻み幅も影響します。有効自由度を整数に限ると、40 通りのうち 2{#df_five} 通りで 5 が選ばれます。$s$ を 1/8 の倍数に限ると、23{#three_eighths} 通りで、表 3.3 を再現する値 0.375 が選ばれます。断定はできませんが、原著は各手法で 9 通りの値を試したのではないかと考えられます。
+<details><summary>原著は、どの値を試したのでしょうか</summary>
+
+本文には書かれていませんが、候補の刻み幅も選択に影響します。有効自由度を整数に限ると、40 通りのうち 2{#df_five} 通りで原著と同じ 5 が選ばれます。$s$ を 1/8 の倍数に限ると、23{#three_eighths} 通りで、表 3.3 を再現する値 0.375 が選ばれます。断定はできませんが、原著は各手法で 9 通りの値を試したのではないかと考えられます。
+
+</details>
 """
 
 # %% claims=true
@@ -932,7 +1075,8 @@ for cv in cvs.values():
 # %% folded=true
 # Layout: Table 3.3, by the recipes that give its printed digits --- ja --- 表示：原著と同じ数値になる手順で求めた表 3.3
 def with_intercept(slopes):
-    return np.r_[y.mean() - A.mean(axis=0) @ slopes, slopes]
+    intercept = y.mean() - A.mean(axis=0) @ slopes
+    return np.append(intercept, slopes)
 
 
 columns = {
@@ -946,7 +1090,8 @@ columns = {
 coefs = pd.DataFrame(columns, index=["Intercept", *X.columns])
 
 X_test, y_test = load_prostate("test")
-squares = (y_test.to_numpy()[:, None] - textbook.with_ones(X_test) @ coefs) ** 2
+predictions = textbook.with_ones(X_test) @ coefs
+squares = predictions.sub(y_test.to_numpy(), axis=0) ** 2
 
 
 def as_printed(coefs, squares):
@@ -962,7 +1107,8 @@ def as_printed(coefs, squares):
 
 def minus_best(squares):
     best = squares.mean().idxmin()
-    differences = squares.drop(columns=best).sub(squares[best], axis=0).rename(columns=_SIX_METHODS)
+    others = squares.drop(columns=best).rename(columns=_SIX_METHODS)
+    differences = others.sub(squares[best], axis=0)
     rows = {
         "difference --- ja --- 差": differences.mean(),
         "standard error --- ja --- 標準誤差": differences.sem(),
@@ -978,7 +1124,7 @@ This is Table 3.3. At the book's complexities PCR does best, but 30 test rows ar
 --- ja ---
 ## 6 つの手法に明確な勝者はない
 
-表 3.3 です。原著と同じ調整パラメータの値では主成分回帰が最良ですが、30 行では順位を決められません。
+表 3.3 です。原著と同じ調整パラメータの値では主成分回帰が最良ですが、30 行のテストデータでは順位を決められません。
 """
 
 # %% role="with"
@@ -1070,17 +1216,38 @@ quoted(largest_ratio=np.max(np.divide(*minus_best(squares).to_numpy())))
 
 # %% [markdown] role="slide"
 r"""
+## Shrink, or search?
+
+A tie on one small data set does not make the methods interchangeable. [Hastie, Tibshirani and Tibshirani (2020)](https://doi.org/10.1214/19-STS733) compared the lasso with best subset and forward stepwise in many simulations.
+
+- When the signal was weak compared with the noise, the lasso tended to predict better.
+- When the signal was strong, the two searches tended to predict better.
+
+So forward stepwise is the place to start only *among the four methods of section 3.3*. If prediction is the aim and the signal is weak, the lasso often beats them all. Put it into your cross-validation too.
+--- ja ---
+## 縮小か、探索か
+
+小さなデータ 1 つで差がつかなかったからといって、どの手法でも同じというわけではありません。[Hastie, Tibshirani and Tibshirani (2020)](https://doi.org/10.1214/19-STS733) は、多数のシミュレーションで、lasso を最良部分集合選択や変数増加法と比べました。
+
+- ノイズに比べて信号が弱いときは、lasso のほうがよく予測する傾向がありました。
+- 信号が強いときは、2 つの探索法のほうがよく予測する傾向がありました。
+
+「まず変数増加法から」というのは、あくまで 3.3 節の 4 つの手法の中での話です。予測が目的で信号が弱いなら、lasso がそのどれよりも良いことがよくあります。交差検証では、lasso も候補に入れましょう。
+"""
+
+# %% [markdown] role="slide"
+r"""
 ## Take-aways
 
-- Ridge, PCR and PLS keep every input. The lasso shrinks and selects, and its whole path typically costs about one least-squares fit.
-- Ridge and the lasso change continuously with the data, where a subset jumps. That tends to lower their variance, but shrinking large slopes adds bias.
-- On the prostate data, no method is clearly better than the others.
+- Ridge, PCR and PLS keep every input. The lasso both shrinks and selects.
+- When the data change a little, ridge and the lasso change a little, but a subset can jump. That tends to lower their variance. The price is bias, because large slopes are shrunk too.
+- On the prostate data, no method is clearly better than the others. With a weak signal, the lasso often beats the searches.
 --- ja ---
 ## まとめ
 
-- リッジ回帰、PCR、PLS は、すべての説明変数を残します。lasso は縮小と選択を同時に行い、パス全体の計算量は、通常は最小二乗法 1 回分程度です。
-- データが少し変わると、部分集合は不連続に切り替わりますが、リッジ回帰と lasso は連続的に変化します。そのためバリアンスは小さくなる傾向がありますが、大きな傾きまで縮小する分、バイアスは増えます。
-- 前立腺がんデータでは、ほかよりはっきり優れた手法はありません。
+- リッジ回帰、PCR、PLS は、すべての説明変数を残します。lasso は縮小と選択を同時に行います。
+- データが少し変わると、部分集合は不連続に切り替わることがありますが、リッジ回帰と lasso は少ししか変わりません。そのためバリアンスは小さくなる傾向がありますが、大きな傾きまで縮小する分、バイアスは増えます。
+- 前立腺がんデータでは、ほかよりはっきり優れた手法はありません。信号が弱いときは、lasso が探索法より良いことがよくあります。
 """
 
 # %% [markdown] role="skip"
@@ -1127,7 +1294,7 @@ No. Ridge keeps a slope for every input, and each of PCR's directions combines a
 
 # %% [markdown] role="skip"
 r"""
-**3.** Two standardised inputs are correlated 0.99, and $\mathbf{y}$ depends only on their difference. How does PCR with one direction do?
+**3.** Two standardised inputs have correlation 0.99, and $\mathbf{y}$ depends only on their difference. How does PCR with one direction do?
 
 <details><summary>Answer</summary>
 

@@ -4,56 +4,85 @@ r"""
 
 **What should you remember, and can you use it?**
 
-ESL sections 3.2.4 and 3.3, pages 56 to 61 · core: about 15 minutes
+ESL sections 3.2.4 and 3.3, pages 56 to 61 · core: about 25 minutes to read
 --- ja ---
 # 12. まとめと総復習
 
 **覚えておくべき要点は何でしょうか。それを使いこなせるでしょうか。**
 
-ESL 3.2.4 項と 3.3 節、56〜61 ページ · 本編：約 15 分
+ESL 3.2.4 項と 3.3 節、56〜61 ページ · 本編：読むだけで約 25 分
 """
 
 # %% [markdown] role="slide"
 r"""
 ## The three questions, answered
 
-1. **Several outputs.** With the same inputs, and the same error covariance $\Sigma$ in every row, fit each output alone. A joint fit can gain when the rows have different, known covariances.
+1. **Several outputs.** With the same inputs, and the same error covariance $\Sigma$ in every row, least squares fits each output alone. A joint fit can gain when the rows have different, known covariances, or when the outputs have different inputs. Shrinking across outputs can help too (ESL 3.7).
 2. **Too many inputs.** Each input adds variance, so a smaller model can predict better, and is easier to explain. A search gives a path of models, from small to large.
-3. **Judging the result.** RSS cannot choose the size. Cross-validate the whole search, refit on all the training rows, and use the test rows once. The usual p-values ignore the search.
+3. **Judging the result.** RSS cannot choose the size. Cross-validate the whole search, refit on all the training rows, and use the test rows once. The usual p-values ignore the search, so they make the chosen inputs look too convincing.
 --- ja ---
 ## 3 つの問いへの答え
 
-1. **目的変数が複数あるとき。** 説明変数が共通で、誤差の共分散行列 $\Sigma$ がどの行でも同じなら、1 つずつ当てはめれば十分です。行ごとに異なり、しかも既知なら、同時推定で精度が上がることがあります。
+1. **目的変数が複数あるとき。** 説明変数が共通で、誤差の共分散行列 $\Sigma$ がどの行でも同じなら、最小二乗法は目的変数ごとの回帰に分かれます。行ごとに異なる $\Sigma$ が既知のときや、説明変数が目的変数ごとに異なるときは、同時推定で精度が上がることがあります。目的変数をまたぐ縮小推定も役立つことがあります（ESL 3.7 節）。
 2. **説明変数が多すぎるとき。** 変数を加えるたびにバリアンスが増えるので、小さいモデルのほうがよく予測できることがあり、説明もしやすくなります。探索は、小さいものから大きいものまで、モデルの系列（パス）を返します。
-3. **結果の評価。** RSS ではサイズを選べません。探索全体を交差検証にかけ、訓練データすべてで当てはめ直し、テストデータは一度だけ使います。通常の p 値は、探索を考慮していません。
+3. **結果の評価。** RSS ではサイズを選べません。探索全体を交差検証にかけ、訓練データすべてで当てはめ直し、テストデータは一度だけ使います。通常の p 値は探索を考慮していないので、選ばれた変数の証拠を実際より強く見せます。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## The methods in one table
 
-There are $N$ rows and $p$ inputs, of which a model keeps $k$.
+There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2)$ grows like that of one least-squares fit.
 
 | Method | What it does | Cost of the path | Weakness |
 |---|---|---|---|
 | Best subset | finds the smallest RSS for each $k$ | up to $2^p$ fits | only a few dozen inputs |
 | Forward stepwise | adds the best input, and refits | $O(Np^2)$ | cannot undo a choice |
 | Backward stepwise | drops the weakest input, and refits | $O(Np^2)$ | cannot undo; needs $N > p$ |
-| Both ways | adds or drops, by AIC or BIC | varies | may stop short of the best |
+| Stepwise, both ways | adds or drops, by AIC or BIC | varies | may miss the best model |
 | Forward stagewise | moves one slope, with no refit | $O(Np)$ a step | may need very many steps |
 --- ja ---
 ## 手法の一覧
 
-観測数を $N$、説明変数の個数を $p$、そのうちモデルに残す個数を $k$ とします。
+観測数を $N$、説明変数の個数を $p$、そのうちモデルに残す個数を $k$ とします。$O(Np^2)$ は、最小二乗法 1 回分と同じオーダーです。
 
 | 手法 | 手順 | パスの計算量 | 弱点 |
 |---|---|---|---|
-| 最良部分集合選択 | 各 $k$ で RSS を最小にする | 最大 $2^p$ モデル | 数十変数が限度 |
+| 最良部分集合選択 | 各 $k$ で RSS を最小にする | 最大 $2^p$ 回の当てはめ | 数十変数が限度 |
 | 変数増加法 | 最良の変数を加えて当てはめ直す | $O(Np^2)$ | 選択を取り消せない |
 | 変数減少法 | 最も弱い変数を除いて当てはめ直す | $O(Np^2)$ | 取り消せず、$N > p$ が必要 |
-| 変数増減法 | AIC や BIC で加えるか除く | 場合による | 最良の手前で止まりうる |
+| 変数増減法（ステップワイズ法） | AIC や BIC で加えるか除く | 場合による | 局所最適解で止まることがある |
 | 前向き段階的回帰 | 傾きを 1 つだけ動かす | 1 ステップ $O(Np)$ | ステップ数が多くなりうる |
 """
+
+
+# %% [markdown] role="subslide"
+r"""
+To recall the three searches, picture the map of the cement data's 16 subsets.
+
+- **Best subset** takes the winner of every column.
+- **Forward stepwise** walks from the left. It takes `x4` first, and so misses the best pair, `x1` and `x2`.
+- **Backward stepwise** walks from the right. It finds that pair, and so misses the best single input, `x4`.
+
+Of these three and stagewise, start with forward stepwise, and choose the size by cross-validation. If prediction is the aim and the signal is weak, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often beats them all.
+--- ja ---
+3 つの探索法を思い出すには、セメントのデータの 16 個の部分集合を並べた地図を思い浮かべてください。
+
+- **最良部分集合選択**は、各列の 1 位を選びます。
+- **変数増加法**は、左から進みます。最初に `x4` を選ぶため、最良の 2 変数である `x1` と `x2` を逃します。
+- **変数減少法**は、右から進みます。この 2 変数を見つけますが、そのため最良の 1 変数である `x4` を逃します。
+
+この 3 つと前向き段階的回帰の中では、まず変数増加法を使い、サイズを交差検証で選びましょう。予測が目的で信号が弱いなら、lasso（[第 11 章](11_shrinkage_preview.ipynb#縮小か、探索か)）がそのどれよりも良いことがよくあります。
+"""
+
+# %% claims=true
+from seminar_helpers import backward_stepwise, best_subset, forward_stepwise, load_cement
+
+best, forward, backward = (
+    f(*load_cement()) for f in (best_subset, forward_stepwise, backward_stepwise)
+)
+assert best.variables(1) == forward.variables(1) == ["x4"] != backward.variables(1)
+assert set(best.variables(2)) == set(backward.variables(2)) == {"x1", "x2"}
 
 # %% [markdown] role="slide"
 r"""
@@ -80,7 +109,7 @@ r"""
 
 The cores of chapters 0 to 9 are enough for these questions.
 
-**1.** Three outputs share their inputs, and their errors have correlation 0.9 in every row. Does that correlation change the best coefficients? Does it change anything?
+**1.** Three outputs share their inputs, and their errors have correlation 0.9 in every row. What does that correlation change: the coefficients that minimise (3.40), the tests, both or neither?
 
 <details><summary>Answer</summary>
 
@@ -92,11 +121,11 @@ It changes no coefficient: (3.40) has the same minimiser as three separate regre
 
 どの問いも、第 0〜9 章の本編だけで答えられます。
 
-**1.** 目的変数が 3 つあります。説明変数は共通で、誤差の相関はどの行でも 0.9 です。この相関で、最良の係数は変わるでしょうか。ほかに変わるものはあるでしょうか。
+**1.** 目的変数が 3 つあります。説明変数は共通で、誤差の相関はどの行でも 0.9 です。この相関が影響するのは、「式 (3.40) を最小にする係数」「検定」「両方」「どちらでもない」のどれでしょうか。
 
 <details><summary>答え</summary>
 
-係数は変わりません。式 (3.40) を最小にする係数は、3 つの別々の回帰と同じです。ただし、2 つの目的変数にまたがる検定や信頼区間には、この相関が効きます。[第 2 章「微分を使わない証明」](02_exercise_3_11.ipynb#微分を使わない証明)と[「では、Σ はどこで効くのか」](02_exercise_3_11.ipynb#では、Σ-はどこで効くのか)を参照してください。
+係数は変わりません。式 (3.40) を最小にする係数は、3 つの別々の回帰と同じです。ただし、2 つの目的変数にまたがる検定や信頼区間には、この相関が影響します。[第 2 章「微分を使わない証明」](02_exercise_3_11.ipynb#微分を使わない証明)と[「では、Σ は何に影響するのか」](02_exercise_3_11.ipynb#では、Σ-は何に影響するのか)を参照してください。
 
 </details>
 """
@@ -126,7 +155,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Yes, no and yes. On its first step, each greedy search tries every subset of that size. After that it must keep its earlier choices, and best subsets need not be nested. See [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) and [chapter 6, "Does the direction matter?"](06_backward_stepwise.ipynb#Does-the-direction-matter?).
+Yes, no and yes. Forward's first step tries every single input, and backward's first step tries every subset of nine. After that, each search is bound by its earlier choices, and the best subsets need not be nested. See [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) and [chapter 6, "Does the direction matter?"](06_backward_stepwise.ipynb#Does-the-direction-matter?).
 
 </details>
 --- ja ---
@@ -134,7 +163,7 @@ Yes, no and yes. On its first step, each greedy search tries every subset of tha
 
 <details><summary>答え</summary>
 
-順に、一致する、一致するとは限らない、一致する、です。貪欲な探索も、最初のステップでは、そのサイズの部分集合をすべて試します。その後は以前の選択に縛られますが、最良部分集合は入れ子になるとは限りません。[第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ)と[第 6 章「探索の向きで結果は変わるか」](06_backward_stepwise.ipynb#探索の向きで結果は変わるか)を参照してください。
+順に、一致する、一致するとは限らない、一致する、です。最初のステップで、変数増加法は 1 変数のモデルを、変数減少法は 9 変数のモデルを、すべて試します。その後は以前の選択に縛られますが、最良部分集合は入れ子になるとは限りません。[第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ)と[第 6 章「探索の向きで結果は変わるか」](06_backward_stepwise.ipynb#探索の向きで結果は変わるか)を参照してください。
 
 </details>
 """
@@ -183,7 +212,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Forward stepwise and stagewise, stopped well before they fit the noise. Best subset is too slow unless $k$ is very small. Backward stepwise cannot start: every possible drop still fits perfectly. See [chapter 5, "More inputs than rows"](05_forward_stepwise.ipynb#More-inputs-than-rows) and [chapter 6, "It needs more rows than inputs"](06_backward_stepwise.ipynb#It-needs-more-rows-than-inputs).
+Forward stepwise and stagewise, stopped well before they fit the noise. Best subset is too slow unless $k$ is very small. Backward stepwise cannot start: whichever input it drops, the rest still fit perfectly, so it has no way to choose. See [chapter 5, "More inputs than rows"](05_forward_stepwise.ipynb#More-inputs-than-rows) and [chapter 6, "It needs more rows than inputs"](06_backward_stepwise.ipynb#It-needs-more-rows-than-inputs).
 
 </details>
 --- ja ---
@@ -198,19 +227,19 @@ Forward stepwise and stagewise, stopped well before they fit the noise. Best sub
 
 # %% [markdown] role="skip"
 r"""
-**7.** After two steps, stepwise and stagewise hold the same two correlated inputs. Which has the lower RSS? Why might we use the other, with more steps?
+**7.** After two steps, stepwise and stagewise hold the same two correlated inputs. Which has the lower RSS? Why might stagewise still predict better in the end?
 
 <details><summary>Answer</summary>
 
-Stepwise, since it has the least-squares fit on those inputs. But stagewise, run further and stopped early, shares the signal among more of the similar inputs. That can predict better when the data cannot tell which of them matter. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
+Stepwise, since it has the least-squares fit on those inputs. But the small steps of stagewise spread the effect over many similar inputs. Stopped early, stagewise can beat stepwise when many highly correlated inputs each have a modest effect, near the limit of what the data can detect. With a few strong inputs, stepwise wins. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
 
 </details>
 --- ja ---
-**7.** 変数増加法と前向き段階的回帰が、2 ステップの後に、相関のある同じ 2 変数を使っています。RSS が小さいのはどちらでしょうか。もう一方を、ステップ数を増やして使う理由は何でしょうか。
+**7.** 変数増加法と前向き段階的回帰が、2 ステップの後に、相関のある同じ 2 変数を使っています。RSS が小さいのはどちらでしょうか。また、最終的には前向き段階的回帰のほうがよく予測できることがあるのは、なぜでしょうか。
 
 <details><summary>答え</summary>
 
-変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰をもう少し進めて途中で止めると、よく似た多くの変数に信号を分担させます。どの変数が効いているかをデータから見分けられないときは、そのほうがよく予測できることがあります。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
+RSS が小さいのは変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰を途中で止めると、効果が、よく似た多くの変数に少しずつ配分されます。相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いているときは、そのほうがよく予測できることがあります。少数の変数が強く効いているときは、変数増加法が勝ちます。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
 
 </details>
 """
@@ -240,7 +269,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-No: pure noise can give both results. The search must be repeated in every round of cross-validation, and the p-values must come from rows that it never saw. See [chapter 9, "The search is part of the fit"](09_which_method.ipynb#The-search-is-part-of-the-fit) and ["What can honestly be reported"](09_which_method.ipynb#What-can-honestly-be-reported).
+No: pure noise can give both results. The search must be repeated in every round of cross-validation, and the p-values must come from rows that the search never saw. See [chapter 9, "The search is part of the fit"](09_which_method.ipynb#The-search-is-part-of-the-fit) and ["What can honestly be reported"](09_which_method.ipynb#What-can-honestly-be-reported).
 
 </details>
 --- ja ---
@@ -248,16 +277,16 @@ No: pure noise can give both results. The search must be repeated in every round
 
 <details><summary>答え</summary>
 
-いけません。どちらの結果も、純粋なノイズから得られます。探索は交差検証の各回でやり直し、p 値は探索に使わなかった行で求める必要があります。[第 9 章「探索も当てはめの一部」](09_which_method.ipynb#探索も当てはめの一部)と[「何を報告してよいか」](09_which_method.ipynb#何を報告してよいか)を参照してください。
+いけません。どちらの結果も、ただのノイズからでも得られます。探索は交差検証の各回でやり直し、p 値は探索に使わなかった行で求める必要があります。[第 9 章「探索も当てはめの一部」](09_which_method.ipynb#探索も当てはめの一部)と[「何を報告してよいか」](09_which_method.ipynb#何を報告してよいか)を参照してください。
 
 </details>
 """
 
 # %% [markdown] role="skip"
 r"""
-This is the end of the five-hour path. If you have more time, try [10. Your own data](10_your_own_data.ipynb) or [11. A preview of shrinkage](11_shrinkage_preview.ipynb).
+This is the end of the course's core. If you have more time, try [10. Your own data](10_your_own_data.ipynb) or [11. A preview of shrinkage](11_shrinkage_preview.ipynb).
 --- ja ---
-5 時間で学ぶ本編は、これで終わりです。時間があれば、[10. 自分のデータで試す](10_your_own_data.ipynb)や [11. 縮小推定入門](11_shrinkage_preview.ipynb)に進んでください。
+コースの本編は、これで終わりです。時間があれば、[10. 自分のデータで試す](10_your_own_data.ipynb)や [11. 縮小推定入門](11_shrinkage_preview.ipynb)に進んでください。
 """
 
 # %% [markdown] role="slide"
@@ -284,9 +313,9 @@ r"""
 | How do we differentiate (3.40) with respect to a matrix? | [chapter 2, "A proof by differentials"](02_exercise_3_11.ipynb#A-proof-by-differentials) |
 | Does the chain rule work for matrices? | [chapter 2, "Three traps in matrix calculus"](02_exercise_3_11.ipynb#Three-traps-in-matrix-calculus) |
 | What if the covariance differs from row to row? | [chapter 2, "One covariance for each row"](02_exercise_3_11.ipynb#One-covariance-for-each-row) |
-| What happens with more coefficients than points? | [chapter 3, "Past M = N"](03_polynomial_overfitting.ipynb#Past-M-=-N) |
+| What happens with more coefficients than points? | [chapter 3, "More coefficients than points"](03_polynomial_overfitting.ipynb#More-coefficients-than-points) |
 | How can anyone search $2^{40}$ subsets? | [chapter 4, "How forty inputs are possible"](04_best_subset.ipynb#How-forty-inputs-are-possible) |
-| Why does the best single input leave a larger best subset? | [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) |
+| Why can the best single input be missing from a larger best subset? | [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) |
 | Can several outputs share one subset? | [chapter 4, "One subset for several outputs"](04_best_subset.ipynb#One-subset-for-several-outputs) |
 | Can Exercise 3.9 be solved with a block inverse? | [chapter 5, "A second proof: the block inverse"](05_forward_stepwise.ipynb#A-second-proof:-the-block-inverse) |
 | Is updating the QR decomposition faster in practice? | [chapter 5, "Is updating really faster?"](05_forward_stepwise.ipynb#Is-updating-really-faster?) |
@@ -297,10 +326,12 @@ r"""
 | How does stagewise differ from stepwise? | [chapter 7, "Stepwise and stagewise, side by side"](07_forward_stagewise.ipynb#Stepwise-and-stagewise,-side-by-side) |
 | Do we cross-validate on the training rows or the test rows? | [chapter 8, "Choose the size by cross-validation"](08_prostate_example.ipynb#Choose-the-size-by-cross-validation) |
 | Can $C_p$ or BIC replace cross-validation? | [chapter 8, "Choosing without refitting"](08_prostate_example.ipynb#Choosing-without-refitting) |
+| Why does our Figure 3.6 differ from the book's? | [chapter 9, "Why our figure differs"](09_which_method.ipynb#Why-our-figure-differs) |
 | Does $p$ alone decide which method to use? | [chapter 9, "Which method?"](09_which_method.ipynb#Which-method?) |
 | Does stagewise win in high dimensions? | [chapter 9, "Change the conditions"](09_which_method.ipynb#Change-the-conditions) |
 | Can we trust a confidence interval after a search? | [chapter 9, "Confidence intervals after a search"](09_which_method.ipynb#Confidence-intervals-after-a-search) |
 | What are the other columns of Table 3.3? | [chapter 11, "Six methods, no clear winner"](11_shrinkage_preview.ipynb#Six-methods,-no-clear-winner) |
+| Why not use the lasso instead? | [chapter 11, "Shrink, or search?"](11_shrinkage_preview.ipynb#Shrink,-or-search?) |
 --- ja ---
 ### 輪読会でよく出る質問
 
@@ -313,9 +344,9 @@ r"""
 | 式 (3.40) を行列で微分するにはどうするか | [第 2 章「微分を使う証明」](02_exercise_3_11.ipynb#微分を使う証明) |
 | 行列の微分に連鎖律は使えるか | [第 2 章「行列の微分の 3 つの落とし穴」](02_exercise_3_11.ipynb#行列の微分の-3-つの落とし穴) |
 | 共分散行列が行ごとに異なるとどうなるか | [第 2 章「行ごとに共分散行列が異なる場合」](02_exercise_3_11.ipynb#行ごとに共分散行列が異なる場合) |
-| 係数が点の数より多いとどうなるか | [第 3 章「M = N を超えると」](03_polynomial_overfitting.ipynb#M-=-N-を超えると) |
+| 係数が点の数より多いとどうなるか | [第 3 章「係数が点より多いとき」](03_polynomial_overfitting.ipynb#係数が点より多いとき) |
 | $2^{40}$ 個の部分集合をどうやって探索するのか | [第 4 章「40 変数でも探索できる理由」](04_best_subset.ipynb#40-変数でも探索できる理由) |
-| 単独で最良の変数が、大きい最良部分集合から外れるのはなぜか | [第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ) |
+| 単独で最良の変数が、大きい最良部分集合から外れることがあるのはなぜか | [第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ) |
 | 複数の目的変数に共通の部分集合を選べるか | [第 4 章「複数の目的変数に共通の部分集合」](04_best_subset.ipynb#複数の目的変数に共通の部分集合) |
 | 演習問題 3.9 は、ブロック行列の逆行列でも解けるか | [第 5 章「別証明：ブロック行列の逆行列」](05_forward_stepwise.ipynb#別証明：ブロック行列の逆行列) |
 | QR 分解の更新は、実際に速いのか | [第 5 章「更新式は本当に速いのか」](05_forward_stepwise.ipynb#更新式は本当に速いのか) |
@@ -326,10 +357,12 @@ r"""
 | 前向き段階的回帰は、変数増加法とどう違うのか | [第 7 章「変数増加法と段階的回帰を比べる」](07_forward_stagewise.ipynb#変数増加法と段階的回帰を比べる) |
 | 交差検証は、訓練データとテストデータのどちらで行うのか | [第 8 章「交差検証でサイズを選ぶ」](08_prostate_example.ipynb#交差検証でサイズを選ぶ) |
 | $C_p$ や BIC は、交差検証の代わりになるか | [第 8 章「当てはめ直さずに選ぶ」](08_prostate_example.ipynb#当てはめ直さずに選ぶ) |
+| このコースの図 3.6 は、なぜ原著と形が違うのか | [第 9 章「原著の図と形が違う理由」](09_which_method.ipynb#原著の図と形が違う理由) |
 | 使う手法は $p$ だけで決まるのか | [第 9 章「どの手法を選ぶか」](09_which_method.ipynb#どの手法を選ぶか) |
 | 高次元では、前向き段階的回帰が勝つのか | [第 9 章「条件を変えてみる」](09_which_method.ipynb#条件を変えてみる) |
 | 探索のあとの信頼区間は信用できるか | [第 9 章「探索のあとの信頼区間」](09_which_method.ipynb#探索のあとの信頼区間) |
 | 表 3.3 の残りの列は何か | [第 11 章「6 つの手法に明確な勝者はない」](11_shrinkage_preview.ipynb#6-つの手法に明確な勝者はない) |
+| lasso を使えばよいのではないか | [第 11 章「縮小か、探索か」](11_shrinkage_preview.ipynb#縮小か、探索か) |
 """
 
 # %% [markdown] role="slide"
@@ -340,12 +373,12 @@ r"""
 
 | Operation | scikit-learn | statsmodels | R |
 |---|---|---|---|
-| Several outputs | `LinearRegression` | `OLS`, `MANOVA` | `lm`, `manova` |
-| Z-scores | – | `tvalues` | `summary` |
+| Several outputs | `LinearRegression` | `MultivariateLS`, `MANOVA` | `lm`, `manova` |
+| Z-scores (t values) | – | `tvalues` | `summary` |
 | Best subset | – | – | `leaps::regsubsets` |
 | Forward, backward | `SequentialFeatureSelector` | – | `leaps::regsubsets` |
-| Both ways | – | – | `step` |
-| Stagewise | – | – | `lars::lars` |
+| Stepwise, both ways | – | – | `step` |
+| Stagewise | – | – | `mboost::glmboost` |
 | Cross-validating a search | `Pipeline`, `cross_val_score` | – | `caret::train` |
 | Ridge, lasso | `Ridge`, `Lasso` | `OLS.fit_regularized` | `glmnet::glmnet` |
 | PCR, PLS | `PCA`, `PLSRegression` | `PCA` | `pls::pcr`, `pls::plsr` |
@@ -356,12 +389,12 @@ r"""
 
 | 操作 | scikit-learn | statsmodels | R |
 |---|---|---|---|
-| 複数の目的変数 | `LinearRegression` | `OLS`, `MANOVA` | `lm`, `manova` |
-| Z スコア | – | `tvalues` | `summary` |
+| 複数の目的変数 | `LinearRegression` | `MultivariateLS`, `MANOVA` | `lm`, `manova` |
+| Z スコア（t 値） | – | `tvalues` | `summary` |
 | 最良部分集合選択 | – | – | `leaps::regsubsets` |
 | 変数増加法、変数減少法 | `SequentialFeatureSelector` | – | `leaps::regsubsets` |
 | 変数増減法 | – | – | `step` |
-| 前向き段階的回帰 | – | – | `lars::lars` |
+| 前向き段階的回帰 | – | – | `mboost::glmboost` |
 | 探索の交差検証 | `Pipeline`, `cross_val_score` | – | `caret::train` |
 | リッジ回帰、lasso | `Ridge`, `Lasso` | `OLS.fit_regularized` | `glmnet::glmnet` |
 | 主成分回帰、PLS | `PCA`, `PLSRegression` | `PCA` | `pls::pcr`, `pls::plsr` |
@@ -369,32 +402,64 @@ r"""
 
 # %% [markdown] role="slide"
 r"""
-#### Differences in Python
+#### Differences in scikit-learn
 
-- `SequentialFeatureSelector` ranks the candidates by a cross-validated score, not by RSS, so it can choose other inputs. `RFE` drops the smallest coefficient, not the smallest Z-score.
+- `SequentialFeatureSelector` ranks the candidates by a cross-validated score, not by RSS, so it can choose other inputs than we do. It keeps half of the inputs, unless you set `n_features_to_select`.
+- `RFE` drops the coefficient that is smallest in absolute value. Backward stepwise compares Z-scores instead.
 - `cross_val_score` does not shuffle the rows, unless you pass `cv=KFold(shuffle=True)`. Put the selector inside the `Pipeline`, so that every round searches again.
-- `Ridge`, `Lasso` and `PCA` in scikit-learn do not standardise the inputs. `PCA` gives only the directions; regress on them yourself.
-- `OLS` takes one output, and has no intercept unless you call `add_constant`.
+- `Ridge`, `Lasso` and `PCA` do not standardise the inputs, but `PLSRegression` does. `PCA` gives only the components, so you must regress on them yourself.
 --- ja ---
-#### Python での違い
+#### scikit-learn での違い
 
-- `SequentialFeatureSelector` は、RSS ではなく交差検証のスコアで候補を比べるので、別の変数を選ぶことがあります。`RFE` が除くのは、Z スコアではなく係数の絶対値が最小の変数です。
+- `SequentialFeatureSelector` は、RSS ではなく交差検証のスコアで候補を比べるので、このコースとは別の変数を選ぶことがあります。`n_features_to_select` を指定しないと、説明変数の半数を残します。
+- `RFE` が除くのは、係数の絶対値が最小の変数です。変数減少法は、Z スコアで比べます。
 - `cross_val_score` は、`cv=KFold(shuffle=True)` を渡さない限り、行をシャッフルしません。毎回探索するように、変数選択は `Pipeline` の中に入れます。
-- scikit-learn の `Ridge`、`Lasso`、`PCA` は、説明変数を標準化しません。`PCA` は方向を求めるだけなので、回帰は別に行います。
-- `OLS` の目的変数は 1 つで、`add_constant` を使わないと切片が入りません。
+- `Ridge`、`Lasso`、`PCA` は説明変数を標準化しませんが、`PLSRegression` は標準化します。`PCA` は主成分を求めるだけなので、回帰は別に行います。
+"""
+
+# %% [markdown] role="slide"
+r"""
+#### Differences in statsmodels
+
+- `OLS` is for one output. For several, use `MultivariateLS`, which is in version 0.15. Neither has an intercept unless you call `add_constant`.
+- `OLS.fit_regularized` shrinks the intercept too. To prevent that, give `alpha` one value for each coefficient, with 0 for the intercept.
+- `alpha` is the strength of the penalty here and in scikit-learn. In R's `glmnet` the strength is `lambda`, and `alpha` chooses between ridge (0) and the lasso (1).
+--- ja ---
+#### statsmodels での違い
+
+- `OLS` の目的変数は 1 つです。複数なら、バージョン 0.15 にある `MultivariateLS` を使います。どちらも、`add_constant` を使わないと切片が入りません。
+- `OLS.fit_regularized` は、切片も縮小します。これを避けるには、`alpha` を係数ごとに指定し、切片の分を 0 にします。
+- `alpha` は、statsmodels と scikit-learn では罰則の強さです。R の `glmnet` では罰則の強さは `lambda` で、`alpha` はリッジ回帰（0）と lasso（1）の配分を決めます。
 """
 
 # %% [markdown] role="slide"
 r"""
 #### Differences in R
 
-- `regsubsets` stops at eight inputs unless you raise `nvmax`, and treats each dummy as a separate input. Its `method` argument chooses the search.
-- Give `step` a `scope`; without one, it only drops inputs.
-- `lars(type = "forward.stagewise")` takes infinitely small steps, where our stagewise adds the whole slope.
+- `regsubsets` reports subsets only up to size 8, unless you raise `nvmax`. It treats each dummy as a separate input. Its `method` argument chooses the search.
+- Give `step` a `scope`. Without one, it never goes beyond the starting model, and by default it only drops inputs.
+- `glmboost` gives the slopes of our stagewise if you pass `control = boost_control(nu = 1)`. `lars::lars(type = "forward.stagewise")` is another algorithm, with infinitely small steps.
 --- ja ---
 #### R での違い
 
-- `regsubsets` は、`nvmax` を増やさないと 8 変数で止まり、ダミー変数を別々の変数として扱います。探索法は引数 `method` で選びます。
-- `step` には `scope` を渡します。渡さないと、変数を除くだけです。
-- `lars(type = "forward.stagewise")` の歩幅は無限小です。このコースの前向き段階的回帰は、単回帰の傾きをそのまま加えます。
+- `regsubsets` は、`nvmax` を増やさないと、サイズ 8 までの部分集合しか返しません。ダミー変数は、別々の変数として扱います。探索法は引数 `method` で選びます。
+- `step` には `scope` を渡します。渡さないと、最初のモデルにない変数は加えられず、既定では変数を除くだけです。
+- `glmboost` に `control = boost_control(nu = 1)` を渡すと、このコースの前向き段階的回帰と同じ傾きになります。`lars::lars(type = "forward.stagewise")` は、歩幅が無限小の別のアルゴリズムです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+- `glmnet` standardises the inputs by default. `pcr` and `plsr` do not, unless you pass `scale = TRUE`.
+- By default, `caret::train` fits a random forest, and judges it on bootstrap samples. This call cross-validates forward stepwise at sizes 1 to 8:
+
+```r
+train(y ~ ., data, method = "leapForward",
+      trControl = trainControl(method = "cv"),
+      tuneGrid = data.frame(nvmax = 1:8))
+```
+--- ja ---
+- `glmnet` は、既定で説明変数を標準化します。`pcr` と `plsr` は、`scale = TRUE` を渡さないと標準化しません。
+- `caret::train` は、既定ではランダムフォレストを当てはめ、ブートストラップ標本で評価します。変数増加法をサイズ 1〜8 で交差検証するには、次のように書きます。
+
+[same]
 """
