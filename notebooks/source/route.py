@@ -6,1219 +6,1470 @@ r"""
 
 Your name · Date
 --- ja ---
-# 複数の目的変数と変数選択
+# 複数の目的変数と部分集合選択
 
-『統計的学習の基礎』（ESL）3.2.4 項と 3.3 節
+*The Elements of Statistical Learning*（『統計的学習の基礎』）3.2.4 項と 3.3 節
 
 発表者名 · 日付
 """
 
 # %% [markdown] minutes=0.5
 r"""
-- **Before the talk:** in JupyterLab, double-click the title to put in your name and the date. The times in these cues are minutes from the start.
-- **Say:** these are pages 56 to 61 of the book, with Exercises 3.9 to 3.11. I will often ask you to guess before a figure moves.
+- **Before the talk:** in JupyterLab, double-click the title to put in your name and the date. The times in these cues are counted from the start, and leave room for questions at the end.
+- **Say:** please open the book at page 56. Now and then I will ask you to guess before a figure moves.
+- **If asked:** a link in these cues opens a [backup slide](#Backup-slides), and Backspace brings you back.
 --- ja ---
-- **準備**：JupyterLab で表題をダブルクリックして、名前と日付を書き換えてください。このメモの時刻は、開始からの経過時間です。
-- **話すこと**：範囲は原著の 56〜61 ページと、演習問題 3.9〜3.11 です。図を動かす前に、何度か結果を予想していただきます。
+- **準備**：JupyterLab で表題をダブルクリックして、名前と日付を書き換えてください。このメモの時刻は開始からの経過時間で、最後に質疑の時間が残るようにしてあります。
+- **話すこと**：原著の 56 ページを開いてください。途中で何度か、図を動かす前に結果を予想していただきます。
+- **質問が出たら**：このメモのリンクから[予備スライド](#予備スライド)に移り、Backspace キーで戻れます。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Three questions
 
-We predict an **output** from $p$ **inputs**, given $N$ rows of data. Least squares minimises the residual sum of squares, **RSS**.
+We predict an **output** from $p$ **inputs**, with $N$ rows of data.
 
-1. **Several outputs.** Should we fit them together, or one by one?
-2. **Too many inputs.** Why leave some out, and how do we find which?
-3. **Judging the result.** How many should stay, and how far can we trust the choice?
+| Question | Section | Page |
+|---|---|---|
+| Should several outputs be fitted together? | 3.2.4, Exercise 3.11 | 56 |
+| Why leave inputs out, and how do we find which? | 3.3–3.3.3, Exercises 3.9 and 3.10 | 57 |
+| How many inputs should stay? | 3.3.4 | 61 |
 --- ja ---
-## 3 つの問い
+## 今日の 3 つの問い
 
-$N$ 行のデータをもとに、$p$ 個の**説明変数**から**目的変数**を予測します。最小二乗法は、残差平方和 **RSS** を最小にする方法です。
+$N$ 行のデータをもとに、$p$ 個の**説明変数**から**目的変数**を予測します。
 
-1. **目的変数が複数あるとき**：まとめて当てはめるべきか、1 つずつでよいか。
-2. **説明変数が多すぎるとき**：なぜ減らすのか。どれを残すかを、どう探すか。
-3. **結果の評価**：いくつ残すべきか。その選択をどこまで信用できるか。
+| 問い | 原著の節 | ページ |
+|---|---|---|
+| 複数の目的変数は、まとめて当てはめるべきか | 3.2.4、演習問題 3.11 | 56 |
+| なぜ変数を減らすのか。残す変数をどう探すか | 3.3〜3.3.3、演習問題 3.9、3.10 | 57 |
+| 変数をいくつ残すか | 3.3.4 | 61 |
 """
 
 # %% [markdown] minutes=1.5
 r"""
-- **Say:** the first question is section 3.2.4, and the other two are 3.3. One fact drives Exercises 3.9 and 3.10: the residual of least squares is orthogonal to every input.
-- **Ask:** who thinks that fitting the outputs together must be better? Count the hands.
-- **Likely question:** why orthogonal? The fit is the nearest point in the span of the inputs ([chapter 0](00_start_here.ipynb#Least-squares-is-a-projection)).
+- **Say:** so far we have fitted one output, with every input, by least squares. Today we first allow more outputs, and then fewer inputs. We will solve three exercises on the way.
 --- ja ---
-- **話すこと**：最初の問いが 3.2.4 項、残りの 2 つが 3.3 節です。演習問題 3.9 と 3.10 の証明の要は、最小二乗法の残差がすべての説明変数と直交することです。
-- **問いかけ**：まとめて当てはめるほうが良いと思う人に、手を挙げてもらいます。
-- **想定質問**：なぜ直交するのですか。→ 当てはめ値は、説明変数が張る空間の中で最も近い点だからです（[第 0 章](00_start_here.ipynb#最小二乗法は射影である)）。
+- **話すこと**：これまでは、目的変数は 1 つで、説明変数はすべて使って、最小二乗法で当てはめてきました。今日はまず目的変数を増やし、次に説明変数を減らします。途中で演習問題を 3 問解きます。
 """
 
 # %% [markdown] role="slide"
 r"""
-## Several outputs: the fit splits
+## 3.2.4 Multiple outputs (p. 56)
 
-Give each of $K$ outputs a column $\mathbf{y}_k$ of $\mathbf{Y}$, and a column of coefficients $\beta_k$ in $\mathbf{B}$. They share $\mathbf{X}$, which holds a column of ones and the inputs.
+At $N = 70$ schools we predict $K = 3$ scores (reading, mathematics and self-esteem) from the same $p = 5$ inputs.
 
 $$
-\mathrm{RSS}(\mathbf{B}) = \sum_{k=1}^K \|\mathbf{y}_k - \mathbf{X}\beta_k\|^2 \tag{3.37}
+\mathbf{Y} = \mathbf{X}\mathbf{B} + \mathbf{E} \tag{3.36}
 $$
+--- ja ---
+## 3.2.4 複数の目的変数（Multiple Outputs、p. 56）
 
-No two terms share an unknown. So this is **$K$ separate regressions**:
+$N = 70$ の学校について、共通の $p = 5$ 個の説明変数から、$K = 3$ 個の得点（読解、算数、自尊感情）を予測します。
+
+[same]
+"""
+
+# %% figure=true
+blocks()
+
+# %% [markdown] role="skip"
+r"""
+A row is a school. The blue columns belong to one output: its scores, its coefficients and its errors. $\mathbf{X}$ starts with a column of ones.
+--- ja ---
+1 行が 1 校です。青い列は、1 つの目的変数の得点、係数、誤差です。$\mathbf{X}$ の最初の列は定数項（すべて 1）です。
+"""
+
+# %% [markdown] minutes=1.5
+r"""
+- **Do:** point at the three blue columns.
+- **Say:** a row is a school. The blue columns are reading: its scores, its coefficients and its errors. Each output has columns of its own, and they all share X, which starts with a column of ones.
+--- ja ---
+- **進行**：3 本の青い列を指します。
+- **話すこと**：1 行が 1 校です。青い列が読解で、左から得点、係数、誤差です。目的変数ごとに自分の列があり、X だけが共通です。X の最初の列は定数項です。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### The residual sum of squares (RSS) is a trace
+
+We add the squared residuals of every output $k$ at every school $i$:
+
+$$
+\mathrm{RSS}(\mathbf{B}) = \sum_{k=1}^K \sum_{i=1}^N \bigl(y_{ik} - f_k(x_i)\bigr)^2 \tag{3.37}
+$$
+--- ja ---
+### 残差平方和（RSS）はトレースで書ける
+
+すべての目的変数 $k$ とすべての学校 $i$ について、残差の 2 乗を足します。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+For any matrix $A$, diagonal entry $k$ of $A^T A$ is the sum of squares of column $k$. The **trace** adds up that diagonal, so
+
+$$
+\mathrm{RSS}(\mathbf{B}) = \operatorname{tr}\bigl[(\mathbf{Y} - \mathbf{X}\mathbf{B})^T (\mathbf{Y} - \mathbf{X}\mathbf{B})\bigr] \tag{3.38}
+$$
+--- ja ---
+どんな行列 $A$ でも、$A^T A$ の第 $k$ 対角成分は第 $k$ 列の平方和です。**トレース**は対角成分の和なので、次のように書けます。
+
+[same]
+"""
+
+# %% [markdown] minutes=1.5
+r"""
+- **Say:** f is the fitted value, an entry of XB. The trace is only a short way to write "square every entry, and add". It assumes nothing about the errors.
+--- ja ---
+- **話すこと**：f は当てはめ値、つまり XB の成分です。トレースは「すべての成分を 2 乗して足す」を短く書いただけで、誤差についての仮定は何も使っていません。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### The fit splits into one regression for each output
+--- ja ---
+### 当てはめは、目的変数ごとの回帰に分かれる
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**1.** Term $k$ holds only column $\mathbf{y}_k$ of $\mathbf{Y}$, and column $\beta_k$ of $\mathbf{B}$.
+
+$$
+\mathrm{RSS}(\mathbf{B}) = \|\mathbf{y}_1 - \mathbf{X}\beta_1\|^2 + \dots + \|\mathbf{y}_K - \mathbf{X}\beta_K\|^2
+$$
+--- ja ---
+**1.** 第 $k$ 項に現れるのは、$\mathbf{Y}$ の列 $\mathbf{y}_k$ と、$\mathbf{B}$ の列 $\beta_k$ だけです。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**2.** No two terms share an unknown, so we minimise each one alone.
+
+$$
+\hat\beta_k = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}_k
+$$
+--- ja ---
+**2.** 項どうしに共通の未知数がないので、1 項ずつ最小にできます。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**3.** Put these $K$ columns side by side.
 
 $$
 \hat{\mathbf{B}} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} \tag{3.39}
 $$
 --- ja ---
-## 複数の目的変数：別々の回帰に分かれる
-
-$K$ 個の目的変数を $\mathbf{Y}$ の列 $\mathbf{y}_k$ に、それぞれの係数を $\mathbf{B}$ の列 $\beta_k$ に並べます。定数項の列（すべて 1）と説明変数からなる $\mathbf{X}$ は共通です。
-
-[same]
-
-どの 2 つの項にも共通の未知数はありません。つまり、**別々の回帰**が $K$ 個あるだけです。
+**3.** この $K$ 本の列を横に並べます。
 
 [same]
 """
 
-# %% [markdown] minutes=2
+# %% [markdown] minutes=1.5
 r"""
-- **Say:** think of 70 schools, with scores in reading, mathematics and self-esteem. Point at one term of the sum: only its own column of coefficients appears in it.
-- **Likely question:** where is the book's trace, (3.38)? It is this same sum of squares, and assumes nothing about the errors ([chapter 1](01_multiple_outputs.ipynb#A-sum-of-squares-is-a-trace)).
+- **Do:** click once for each step, and read out its reason.
+- **Say:** so the coefficients for reading never look at the mathematics scores. That may feel wasteful, because the two errors move together.
 --- ja ---
-- **話すこと**：70 の学校の、読解、算数、自尊感情の得点を思い浮かべてください。和の 1 項を指して、そこには自分の列の係数しか現れないことを確かめます。
-- **想定質問**：原著のトレースの式 (3.38) はどこですか。→ この平方和を書き直したもので、誤差についての仮定は要りません（[第 1 章](01_multiple_outputs.ipynb#平方和はトレースで書ける)）。
+- **進行**：1 回のクリックで 1 段ずつ進め、理由を読み上げます。
+- **話すこと**：つまり、読解の係数を求めるのに、算数の得点はまったく使いません。2 つの誤差は連動しているのに、もったいない気がします。
 """
 
 # %% [markdown] role="slide" only=90
 r"""
 ### The errors move together
 
-Seventy schools have three scores each. A school that reads better than predicted usually does better in mathematics too. Plain RSS ignores this.
+A school that reads better than predicted usually does better in mathematics too. The correlation of these residuals is 0.88{#schools}.
 --- ja ---
 ### 誤差は連動する
 
-70 の学校に 3 つずつ得点があります。読解が予測より良い学校は、たいてい算数も予測を上回ります。通常の RSS は、このことを無視しています。
+読解が予測を上回る学校は、たいてい算数も予測を上回ります。残差の相関は 0.88{#schools} です。
 """
 
-# %% chapter="01"
-scatter_pairs(outputs - X @ B_hat)
+# %% figure=true
+school_residuals()
+
+# %% claims=true
+inputs, outputs = load_schools()
+quoted(schools=(outputs - least_squares(inputs, outputs).predict(inputs)).corr().iloc[0, 1])
 
 # %% [markdown] minutes=1.5
 r"""
-- **Say:** each dot is one school's residuals. RSS counts twice what is nearly the same error.
-- **Likely question:** how do we estimate this covariance? From products of residuals, divided by $N - p - 1$ ([chapter 1](01_multiple_outputs.ipynb#Estimating-the-covariance)).
+- **Say:** each dot is one school. Plain RSS counts twice what is nearly the same error.
+- **If asked** how we estimate the covariance: from products of residuals ([B3](#B3)).
 --- ja ---
-- **話すこと**：1 つの点が 1 校の残差です。RSS は、ほぼ同じ誤差を二重に数えています。
-- **想定質問**：この共分散はどう推定しますか。→ 残差の積の和を $N - p - 1$ で割ります（[第 1 章](01_multiple_outputs.ipynb#共分散行列を推定する)）。
+- **話すこと**：1 つの点が 1 校です。通常の RSS は、ほぼ同じ誤差を二重に数えています。
+- **想定質問**：共分散はどう推定しますか。→ 残差の積から推定します（[B3](#B3)）。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Correlated errors: whiten them first
+### Correlated errors: whiten, and then square
 
-Let the $K$ errors $\varepsilon$ of one row have covariance $\Sigma = LL^T$. Then the **whitened** errors $L^{-1}\varepsilon$ are uncorrelated, with variance 1.
+The $K$ errors of one row have the covariance matrix $\Sigma$. Write it as $\Sigma = LL^T$.
 
-Row $i$ has outputs $y_i$, inputs $x_i$ and residual $r_i = y_i - \mathbf{B}^T x_i$. Whiten each residual, and then add the squares:
+Multiplying by $L^{-1}$ **whitens** them: they become uncorrelated, with variance 1.
+--- ja ---
+### 誤差に相関があるとき：白色化してから 2 乗する
+
+1 行分の $K$ 個の誤差の共分散行列を $\Sigma$ とし、$\Sigma = LL^T$ と分解します。
+
+$L^{-1}$ を掛けると、誤差は無相関で分散 1 になります。これが**白色化**です。
+"""
+
+# %% [markdown] role="fragment"
+r"""
+Whiten the residual $r_i = y_i - f(x_i)$ of each row, and then add the squares:
 
 $$
 \mathrm{RSS}(\mathbf{B}; \Sigma) = \sum_{i=1}^N \|L^{-1} r_i\|^2 = \sum_{i=1}^N r_i^T\, \Sigma^{-1} r_i \tag{3.40}
 $$
 --- ja ---
-### 相関のある誤差は、まず白色化する
-
-1 つの行の $K$ 個の誤差 $\varepsilon$ の共分散行列を $\Sigma = LL^T$ とします。**白色化**した誤差 $L^{-1}\varepsilon$ は、無相関で分散が 1 になります。
-
-第 $i$ 行の目的変数を $y_i$、説明変数を $x_i$、残差を $r_i = y_i - \mathbf{B}^T x_i$ とします。残差を白色化してから、2 乗和をとります。
+各行の残差 $r_i = y_i - f(x_i)$ を白色化してから、2 乗して足します。
 
 [same]
 """
 
-# %% [markdown] minutes=2
+# %% [markdown] minutes=1.5
 r"""
-- **Say:** with one output we would divide by the standard deviation. $L$ is the matrix version of it. Now every term mixes all the outputs, so the fit may no longer split.
-- **Likely question:** does $L$ always exist? An invertible one does, unless some combination of the outputs has no error at all ([chapter 1](01_multiple_outputs.ipynb#Whitening)).
+- **Say:** with one output we would divide by the standard deviation. L is a standard deviation for a whole vector. Each term now mixes all the outputs of one school.
+- **If asked** whether $L$ exists: yes, if $\Sigma$ is positive definite. The Cholesky factor is one.
 --- ja ---
-- **話すこと**：目的変数が 1 つなら標準偏差で割るところで、$L$ はその行列版です。どの項にもすべての目的変数が混ざるので、もう別々には解けないように見えます。
-- **想定質問**：$L$ は必ず存在しますか。→ 誤差がまったくない線形結合がない限り、正則な $L$ がとれます（[第 1 章](01_multiple_outputs.ipynb#白色化)）。
+- **話すこと**：目的変数が 1 つなら、標準偏差で割るところです。L は、標準偏差をベクトル用にしたものです。今度は、どの項にも 1 校分のすべての目的変数が混ざっています。
+- **想定質問**：$L$ は必ずありますか。→ $\Sigma$ が正定値ならあります。たとえばコレスキー分解で求まります。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### Two residuals of the same length
 
-> **Predict.** Two errors have correlation 0.8. Which residual adds more to (3.40), $u = (1, 1)$ or $v = (1, -1)$?
+> **Predict.** The grey errors have variance 1 and correlation 0.8. After whitening, which residual counts more, $u$ or $v$? Twice as much, or about ten times?
 --- ja ---
-### 長さの等しい 2 つの残差
+### 長さが同じ 2 つの残差
 
-> **予想してみましょう。** 2 つの誤差の相関は 0.8 です。残差 $u = (1, 1)$ と $v = (1, -1)$ では、どちらが (3.40) を大きく増やすでしょうか。
+> **予想してみましょう。** 灰色の誤差は分散 1、相関 0.8 です。白色化すると、残差 $u$ と $v$ のどちらの寄与が大きくなるでしょうか。2 倍ほどでしょうか、10 倍ほどでしょうか。
 """
 
-# %% chapter="01"
-whitening(u=(1, 1), v=(1, -1)).shortened([{"correlation": 0.8}], N=[100], sample=[0])
+# %% figure=true
+whitening(correlation=0.8)
 
-# %% [markdown] role="skip"
+# %% [markdown] minutes=1.5
 r"""
-On the left are two errors of variance 1. On the right is the same picture, whitened.
+- **Do:** take a quick vote. Then move the slider to 100.
+- **Say:** watch the cloud become round, and see what that does to u and v.
 --- ja ---
-左は分散が 1 の 2 つの誤差で、右はそれを白色化した図です。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Say:** on the left are the errors, each of variance 1. On the right is the same picture, whitened.
-- **Move:** take a vote, and then drag the correlation to 0.8. Follow $u$ and $v$ on the right. At −0.8 they change places.
---- ja ---
-- **話すこと**：左は分散が 1 の 2 つの誤差で、右はそれを白色化した図です。
-- **操作**：挙手をとってから、相関を 0.8 まで動かします。右の図の $u$ と $v$ に注目してもらいます。−0.8 では立場が入れ替わります。
+- **進行**：挙手で手短に予想を聞いてから、スライダーを 100 まで動かします。
+- **話すこと**：点群が丸くなるとき、u と v がどうなるかを見てください。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-$v$ adds **9{#01_ratio} times** as much. Criterion (3.40) measures how surprising a residual is, not how long.
+$v$ counts **9{#ratio} times** as much as $u$. These errors often rise together, and seldom move apart. So (3.40) measures how surprising a residual is.
 
-![At correlation 0.8, u lies inside the ellipse and v far outside it.](show_whitening.key_frames[0])
+![After whitening, the cloud is round, and v is three times as long as u.](show_whitening.key_frames[0])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-$v$ のほうが **9{#01_ratio} 倍**大きく増やします。(3.40) が測るのは、残差の長さではなく、起こりにくさです。
+$v$ の寄与は $u$ の **9{#ratio} 倍**です。この誤差は、同じ向きには動きやすく、逆向きにはめったに動きません。式 (3.40) は、残差の「意外さ」を測っています。
 
-![相関が 0.8 のとき、u は楕円の内側に、v はずっと外側にあります。](show_whitening.key_frames[0])
+![白色化すると点群は丸くなり、v の長さは u の 3 倍になります。](show_whitening.key_frames[0])
 
 </details>
 """
+
+# %% claims=true
+weights = np.linalg.inv([[1, 0.8], [0.8, 1]])
+quoted(ratio=([1, -1] @ weights @ [1, -1]) / ([1, 1] @ weights @ [1, 1]))
 
 # %% [markdown] minutes=0.5
 r"""
-- **Say:** these errors often rise together, and seldom part. So this is a very different criterion. Does it give a different fit?
+- **Say:** so this is a very different criterion. Surely it gives a different fit?
 --- ja ---
-- **話すこと**：この 2 つの誤差は、そろって動くことは多くても、逆に動くことはまれです。(3.40) は、通常の RSS とはずいぶん違う規準です。では、当てはめの結果も変わるのでしょうか。
+- **話すこと**：通常の RSS とは、ずいぶん違う規準です。それなら、係数も変わりそうです。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Exercise 3.11: the fit does not change
+### Exercise 3.11: which coefficients minimise (3.40)?
 
-1. **Whiten.** Put $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$ and $\mathbf{B}^\ast = \mathbf{B}L^{-T}$, where $L^{-T}$ is the transpose of $L^{-1}$. Then (3.40) is the plain RSS of $\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$.
-2. **Fit.** By (3.39), it is smallest at $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T} = \hat{\mathbf{B}}L^{-T}$.
-3. **Undo.** Multiply by $L^T$ on the right: $\mathbf{B} = \hat{\mathbf{B}}$.
+**The exercise.** Every row has the same known covariance $\Sigma$. Find the $\mathbf{B}$ that minimises (3.40). Then let the covariance differ from row to row.
 
-**Whatever $\Sigma$ is, fit each output alone.**
+**Our plan.** Whitening turns (3.40) into a plain RSS, and we have just minimised that.
+
+We write $L^{-T}$ for the transpose of $L^{-1}$, and $\|A\|^2$ for the sum of the squares of all the entries of $A$.
 --- ja ---
-### 演習問題 3.11：当てはめは変わらない
+### 演習問題 3.11：式 (3.40) を最小にする係数は何か
 
-1. **白色化する**：$L^{-1}$ の転置を $L^{-T}$ と書き、$\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$、$\mathbf{B}^\ast = \mathbf{B}L^{-T}$ とおくと、(3.40) は $\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast$ の通常の RSS です。
-2. **当てはめる**：(3.39) より、$\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T} = \hat{\mathbf{B}}L^{-T}$ で最小になります。
-3. **元に戻す**：右から $L^T$ を掛けて、$\mathbf{B} = \hat{\mathbf{B}}$ を得ます。
+**問題**：どの行も、同じ既知の共分散行列 $\Sigma$ をもつとします。式 (3.40) を最小にする $\mathbf{B}$ を求めてください。また、共分散行列が行ごとに違うとどうなるでしょうか。
 
-**どんな $\Sigma$ でも、目的変数ごとに当てはめればよい**のです。
-"""
+**方針**：白色化すれば、式 (3.40) は通常の RSS になります。それなら、さきほど解きました。
 
-# %% [markdown] minutes=3.5
-r"""
-- **Say:** go slowly. The residuals are the rows of a matrix, so whitening multiplies from the right. Fitting multiplies from the left, so the order makes no difference.
-- **Likely question:** does $\Sigma$ ever matter, then? Yes, in any test or confidence interval that involves two outputs ([chapter 2](02_exercise_3_11.ipynb#Does-Σ-ever-matter,-then?)). That chapter also has [the proof by differentiating](02_exercise_3_11.ipynb#A-proof-by-differentials).
---- ja ---
-- **話すこと**：ここはゆっくり進めます。残差は行列の行なので、白色化は右からの掛け算です。当てはめは左からの掛け算なので、どちらを先にしても同じです。
-- **想定質問**：では $\Sigma$ は無関係なのですか。→ 2 つの目的変数にまたがる検定や信頼区間には効きます（[第 2 章](02_exercise_3_11.ipynb#では、Σ-はどこで効くのか)）。[微分を使う証明](02_exercise_3_11.ipynb#微分を使う証明)も同じ章にあります。
-"""
-
-# %% [markdown] role="slide"
-r"""
-### Unless each row has its own covariance
-
-Let row $i$ have its own known covariance $\Sigma_i$:
-
-$$
-\sum_{i=1}^N r_i^T\, \Sigma_i^{-1} r_i
-$$
-
-No single $L$ whitens every row, so in general **the outputs no longer separate**.
-
-Whiten each row by its own factor, and solve one regression for all of $\mathbf{B}$. This **joint fit** is generalised least squares.
---- ja ---
-### 行ごとに共分散行列が違えば、話は別
-
-第 $i$ 行が、それぞれ既知の共分散行列 $\Sigma_i$ をもつとします。
-
-[same]
-
-すべての行を白色化できる共通の $L$ はないので、一般には**目的変数ごとに分けられません**。
-
-行ごとに白色化し、$\mathbf{B}$ 全体を 1 つの回帰で求めます。この**同時推定**は、一般化最小二乗法です。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Say:** this is the exercise's second half. Perhaps each row was measured by another instrument. Separate fits are still unbiased, but they scatter more than they have to.
-- **Likely question:** how much do we gain? With correlations of +0.9 and −0.9 in turn, the joint fit has about 0.2{#02_ratio} of the mean squared error ([chapter 2](02_exercise_3_11.ipynb#How-much-does-the-joint-fit-gain?)).
---- ja ---
-- **話すこと**：演習問題の後半です。行ごとに測定器が違う場合を考えてください。別々に当てはめても不偏ですが、必要以上にばらつきます。
-- **想定質問**：どれだけ得をしますか。→ 相関が +0.9 と −0.9 を交互にとる例では、平均 2 乗誤差が約 0.2{#02_ratio} 倍になります（[第 2 章](02_exercise_3_11.ipynb#同時推定でどれだけ得をするか)）。
-"""
-
-# %% [markdown] role="slide" only=90
-r"""
-### How much does the joint fit gain?
-
-> **Predict.** The rows' errors have correlations $+0.9$ and $-0.9$ in turn. Is the joint fit slightly better than least squares, or several times better?
---- ja ---
-### 同時推定でどれだけ得をするか
-
-> **予想してみましょう。** 誤差の相関が、行ごとに $+0.9$ と $-0.9$ を交互にとります。同時推定は最小二乗法より少し良い程度でしょうか、何倍も良いでしょうか。
-"""
-
-# %% chapter="02"
-two_estimates(X40).shortened(
-    [{"correlation": 0}, {"correlation": 0.9}], correlation=[0, 0.3, 0.6, 0.9], sample=[0]
-)
-
-# %% [markdown] role="skip"
-r"""
-Each mark is the error of one fit, in one simulated data set. The curves on the right are the mean squared errors.
---- ja ---
-1 つの印は、人工データ 1 組での推定の誤差です。右の曲線は平均 2 乗誤差です。
-"""
-
-# %% [markdown] minutes=3
-r"""
-- **Say:** each mark is the error of one fit, in one simulated data set. A tighter cloud is better.
-- **Move:** raise the correlation to 0.9. Then switch to a common covariance: the two fits coincide, as we proved.
---- ja ---
-- **話すこと**：1 つの印は、人工データ 1 組での推定の誤差です。点の集まりが小さいほど良い推定です。
-- **操作**：相関を 0.9 まで上げます。次に共分散行列を共通に切り替えると、証明したとおり 2 つの推定が一致します。
-"""
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-Several times: it has about **0.2{#02_ratio}** of the mean squared error. But we must know the covariances.
-
-![With alternating correlations of 0.9, the joint fit's errors form a much smaller cloud.](show_two_estimates.key_frames[1])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-何倍も良く、平均 2 乗誤差は約 **0.2{#02_ratio} 倍**です。ただし、共分散行列が分かっていなければなりません。
-
-![相関 0.9 の符号が交互に変わるとき、同時推定の誤差はずっと小さくまとまります。](show_two_estimates.key_frames[1])
-
-</details>
+以下、$L^{-1}$ の転置を $L^{-T}$、行列 $A$ の全成分の平方和を $\|A\|^2$ と書きます。
 """
 
 # %% [markdown] minutes=1
 r"""
-- **Say:** at +0.9 the errors nearly cancel in the difference of the outputs, and at −0.9 in their sum. The joint fit learns each from the rows where it is precise.
+- **Say:** the book gives the answer in one sentence, and leaves the proof to us. It takes four steps, and no calculus.
 --- ja ---
-- **話すこと**：誤差は、相関 +0.9 の行では目的変数の差で、−0.9 の行では和で、ほぼ打ち消し合います。同時推定は、差と和のそれぞれを、精度の良い行から学びます。
+- **話すこと**：原著は結論を 1 文で述べるだけで、証明を演習問題にしています。微分を使わずに、4 段で示せます。
 """
 
 # %% [markdown] role="slide"
 r"""
-## Too many inputs: an experiment
+### Exercise 3.11: the proof
+--- ja ---
+### 演習問題 3.11：証明
+"""
 
-We observe $N$ noisy points on a sine wave, and fit a polynomial of degree $M$:
+# %% [markdown] role="fragment"
+r"""
+**1.** The residuals are the rows of $\mathbf{Y} - \mathbf{X}\mathbf{B}$, so whitening acts from the right.
+
+$$
+\mathrm{RSS}(\mathbf{B}; \Sigma) = \|(\mathbf{Y} - \mathbf{X}\mathbf{B})\,L^{-T}\|^2
+$$
+--- ja ---
+**1.** 残差を行として並べたものが $\mathbf{Y} - \mathbf{X}\mathbf{B}$ なので、白色化は右から掛けます。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**2.** Put $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$ and $\mathbf{B}^\ast = \mathbf{B}L^{-T}$. This is a plain RSS, with the same $\mathbf{X}$.
+
+$$
+\mathrm{RSS}(\mathbf{B}; \Sigma) = \|\mathbf{Y}^\ast - \mathbf{X}\mathbf{B}^\ast\|^2
+$$
+--- ja ---
+**2.** $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$、$\mathbf{B}^\ast = \mathbf{B}L^{-T}$ とおくと、同じ $\mathbf{X}$ での通常の RSS です。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**3.** By (3.39), it is smallest when $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}^\ast$, that is, when
+
+$$
+\mathbf{B}\,L^{-T} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}\,L^{-T}
+$$
+--- ja ---
+**3.** 式 (3.39) より、最小になるのは $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}^\ast$ のときです。つまり
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**4.** Multiply by $L^T$ on the right, and **the covariance is gone**.
+
+$$
+\mathbf{B} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}
+$$
+--- ja ---
+**4.** 右から $L^T$ を掛けると、**共分散行列が消えます**。
+
+[same]
+"""
+
+# %% [markdown] minutes=2.5
+r"""
+- **Do:** read out each reason, and give the room time to read the line. Before step 4, ask what cancels.
+- **Say:** fitting multiplies Y from the left, and whitening from the right. So the two never get in each other's way.
+- **If asked** for a proof by differentiation: [B1](#B1).
+--- ja ---
+- **進行**：理由を読み上げたら、式を読む時間をとります。4 段目の前に、何が消えるかを尋ねます。
+- **話すこと**：当てはめは Y に左から掛け、白色化は右から掛けます。だから、互いに干渉しません。
+- **想定質問**：微分でも証明できますか。→ できます（[B1](#B1)）。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Exercise 3.11: the correlation changes nothing
+
+With one $\Sigma$ for all the rows, (3.40) is smallest at plain least squares, **whatever $\Sigma$ is**.
+--- ja ---
+### 演習問題 3.11：相関があっても、係数は変わらない
+
+$\Sigma$ がすべての行に共通なら、**どんな $\Sigma$ でも**、式 (3.40) を最小にするのは通常の最小二乗解です。
+"""
+
+# %% [markdown] role="fragment"
+r"""
+If each row has its own $\Sigma_i$, no single $L$ whitens them all. In general, we must then solve for all the outputs together.
+--- ja ---
+行ごとに $\Sigma_i$ が違うと、全行を白色化できる共通の $L$ がありません。そのときは一般に、すべての目的変数をまとめて解く必要があります。
+"""
+
+# %% [markdown] minutes=1
+r"""
+- **Say:** that answers our first question. From now on there is one output again.
+- **If asked** how to solve for them together: by generalised least squares ([B2](#B2)).
+- **If asked** about an unknown $\Sigma$, or whether outputs can ever help each other: they can ([B3](#B3)).
+--- ja ---
+- **話すこと**：これが 1 つ目の問いの答えです。ここからは、目的変数は 1 つに戻ります。
+- **想定質問**：まとめて解くには、どうしますか。→ 一般化最小二乗法を使います（[B2](#B2)）。
+- **想定質問**：$\Sigma$ が未知のときは？ 目的変数どうしで情報を共有する意味はないのですか。→ あります（[B3](#B3)）。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## 3.3 Subset selection (p. 57)
+
+Another input can only improve the fit. Why should we leave any out?
+
+**An experiment.** We observe $N$ noisy points $(x, t)$ on a sine wave, and fit a polynomial. Its $M$ inputs are the powers of $x$:
 
 $$
 \hat f(x) = w_0 + w_1 x + w_2 x^2 + \dots + w_M x^M
 $$
 
-This is least squares with $M$ inputs, the powers of $x$.
-
-- **Training error** is the mean squared error on the points that we fitted.
-- **Test error** is the same on new points.
+The **training error** is the mean squared error on those points. The **test error** is the same on new points.
 --- ja ---
-## 説明変数が多すぎると：1 つの実験
+## 3.3 部分集合選択（Subset Selection、p. 57）
 
-正弦波にノイズを加えた $N$ 個の点に、$M$ 次の多項式を当てはめます。
+変数を増やしても、当てはまりが悪くなることはありません。なぜ減らすのでしょうか。
+
+**実験**：正弦波にノイズを加えた $N$ 個の点 $(x, t)$ に、多項式を当てはめます。$M$ 個の説明変数は、$x$ のべき乗です。
 
 [same]
 
-これは、$x$ のべき乗 $M$ 個を説明変数とする最小二乗法です。
-
-- **訓練誤差**は、当てはめに使った点での平均 2 乗誤差です。
-- **テスト誤差**は、新しい点での平均 2 乗誤差です。
+その $N$ 点での平均 2 乗誤差が**訓練誤差**、新しい点での平均 2 乗誤差が**テスト誤差**です。
 """
 
-# %% [markdown] minutes=1.5
+# %% [markdown] minutes=1
 r"""
-- **Say:** section 3.3 starts here, with one output again. Another input can only improve the fit, so why leave any out? A polynomial lets us see the whole model. The example follows section 1.1 of Bishop's *Pattern Recognition and Machine Learning*.
-- **Likely question:** is that still linear? Yes, in the coefficients ([chapter 3](03_polynomial_overfitting.ipynb#A-polynomial-is-a-linear-model)).
+- **Say:** this is still linear regression, because it is linear in the coefficients. The example is not in our book. It follows section 1.1 of Bishop's *Pattern Recognition and Machine Learning*.
 --- ja ---
-- **話すこと**：ここから 3.3 節で、目的変数は 1 つに戻ります。変数を増やせば当てはまりは良くなる一方なのに、なぜ減らすのでしょうか。多項式なら、モデル全体を目で見られます。この例は、Bishop『パターン認識と機械学習』1.1 節にならっています。
-- **想定質問**：これも線形モデルですか。→ 係数については線形です（[第 3 章](03_polynomial_overfitting.ipynb#多項式は線形モデルである)）。
+- **話すこと**：係数については線形なので、これも線形回帰です。この例は原著にはなく、Bishop の『パターン認識と機械学習』1.1 節にならったものです。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### Raise the degree
 
-> **Predict.** At which $M$ does the curve first pass through all eleven points? Is that curve best, middling or worst on new points?
+> **Predict.** The dashed curve is the truth. Degree 10 can pass through all 11 points. Is its test error half that of degree 3, twice as large, or ten times?
 --- ja ---
-### 次数を上げてみる
+### 次数を上げていく
 
-> **予想してみましょう。** 曲線が初めて 11 点すべてを通る $M$ はいくつでしょうか。そのとき新しい点の予測は、最良、中くらい、最悪のどれでしょうか。
+> **予想してみましょう。** 破線が真の関数です。10 次なら、11 点すべてを通れます。そのテスト誤差は、3 次の半分、2 倍、10 倍のどれに近いでしょうか。
 """
 
-# %% chapter="03" only=90
-overfitting(f).shortened([{"M": 3}, {"M": 10}], N=[11, 100], noise=[0.2], sample=[0, 1])
+# %% figure=true
+overfitting()
 
-# %% chapter="03" only=60
-overfitting(f).shortened([{"M": 3}, {"M": 10}], N=[11, 20, 100], noise=[0.2], sample=[0, 1])
-
-# %% [markdown] role="skip"
+# %% [markdown] minutes=2
 r"""
-The fit sees only the black dots. The right panel has both errors, up to degree $M$. The example follows Bishop, *Pattern Recognition and Machine Learning*, section 1.1.
+- **Do:** take a quick vote. Raise $M$ to 3, and then slowly to 10. Then raise $N$ to 100.
+- **Say:** watch the two errors at the top. At degree 10 the curve passes through every point. With 100 points, the same degree is calm.
+- **If asked** about $M \ge N$: many curves then fit perfectly, and least squares cannot choose among them.
 --- ja ---
-当てはめに使うのは黒い点だけです。右の図は、$M$ 次までの 2 つの誤差です。この例は、Bishop『パターン認識と機械学習』1.1 節にならっています。
-"""
-
-# %% [markdown] minutes=3
-r"""
-- **Say:** the fit sees the black dots, and never the hollow squares.
-- **Move:** raise $M$ one step at a time to 10. Raise $N$ to 100, and the swings go. Return to $N = 11$ and press New sample, to show that they are noise.
-- **Likely question:** what happens past $M = N$? Many curves fit perfectly, and the result depends on which we pick ([chapter 3](03_polynomial_overfitting.ipynb#Past-M-=-N)).
---- ja ---
-- **話すこと**：当てはめに使うのは黒い点だけで、白抜きの四角は使いません。
-- **操作**：$M$ を 1 つずつ 10 まで上げます。$N$ を 100 に増やすと、振動が収まります。$N$ を 11 に戻して「新しい標本」を押し、振動がノイズによることを見せます。
-- **想定質問**：$M = N$ を超えるとどうなりますか。→ 全点を通る曲線が無数にあり、どれを選ぶかで結果が変わります（[第 3 章](03_polynomial_overfitting.ipynb#M-=-N-を超えると)）。
+- **進行**：挙手で手短に予想を聞きます。$M$ を 3 まで上げ、そこからゆっくり 10 まで上げます。最後に $N$ を 100 にします。
+- **話すこと**：図の上の 2 つの誤差を見てください。10 次で、曲線はすべての点を通ります。点が 100 個あれば、同じ 10 次でも暴れません。
+- **想定質問**：$M \ge N$ ではどうなりますか。→ 全点を通る曲線が無数にあり、最小二乗法では 1 つに決まりません。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-At $M = 10$, and in the first sample it is the worst: its test error is 0.83{#03_tenth}, against 0.079{#03_cubic} for the cubic. The curve follows the noise. This is **overfitting**.
+Ten times: 0.83{#tenth}, against 0.079{#cubic} for degree 3. Degree 10 has no training error at all, because it has fitted the noise: this is **overfitting**.
 
-![At degree 10 the curve passes through all eleven points, and swings wildly between them.](show_overfitting.key_frames[1])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-$M = 10$ で、最初の標本では最悪です。テスト誤差は、3 次式の 0.079{#03_cubic} に対して 0.83{#03_tenth} です。曲線がノイズを追いかけています。これが**過学習**です。
-
-![10 次の曲線は 11 点すべてを通り、点の間で大きく振れます。](show_overfitting.key_frames[1])
-
-</details>
-"""
-
-# %% [markdown] minutes=1
-r"""
-- **Say:** training error is zero, so it gave no warning. With 100 points the same degree does well, with 0.047{#03_plenty} in the first sample: a model is too large only for the data that we have.
---- ja ---
-- **話すこと**：訓練誤差は 0 なので、何の警告にもなりません。100 点あれば、同じ次数でも、最初の標本のテスト誤差は 0.047{#03_plenty} です。モデルが大きすぎるかどうかは、データの量で決まります。
-"""
-
-# %% [markdown] role="slide" only=90
-r"""
-### Lift one point
-
-> **Predict.** We lift the fifth point by 1 and refit. Does any part of the cubic move by more than 1? Does any part of the degree-10 curve?
---- ja ---
-### 1 点だけ持ち上げる
-
-> **予想してみましょう。** 5 番目の点を 1 だけ持ち上げて、当てはめ直します。3 次式の曲線に、1 より大きく動く場所はあるでしょうか。10 次式ではどうでしょうか。
-"""
-
-# %% chapter="03"
-lift_one_point(x, t).shortened([{"M": 3, "lift": 1}, {"M": 10, "lift": 1}], point=[5], lift=[0, 1])
-
-# %% [markdown] role="skip"
-r"""
-The green curve on the right is the change in the fit.
---- ja ---
-右の緑の曲線は、当てはめの変化です。
-"""
-
-# %% [markdown] minutes=3
-r"""
-- **Ask:** let the room call out numbers for degree 10.
-- **Move:** set the lift to 1, and raise $M$ to 10. The green curve is the change in the fit.
---- ja ---
-- **問いかけ**：10 次式がどれだけ動くか、数字を言ってもらいます。
-- **操作**：持ち上げる量を 1 にして、$M$ を 10 まで上げます。緑の曲線が、当てはめの変化です。
-"""
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-The cubic moves by at most 0.25{#03_stiff}, and the degree-10 curve by 6.5{#03_loose}. A flexible fit can **amplify** noise.
-
-![Lifting the fifth point by 1 makes the degree-10 curve swing far at both ends.](show_lift_one_point.key_frames[1])
+![At degree 10 the curve passes through all eleven points, and swings far from the truth between them.](show_overfitting.key_frames[1])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-3 次式は最大でも 0.25{#03_stiff}、10 次式は 6.5{#03_loose} も動きます。柔軟な当てはめは、ノイズを**増幅**することがあります。
+約 10 倍で、3 次の 0.079{#cubic} に対して 0.83{#tenth} です。訓練誤差は 0 ですが、それはノイズまで当てはめたからです。これが**過学習**（overfitting）です。
 
-![5 番目の点を 1 だけ持ち上げると、10 次の曲線は両端で大きく振れます。](show_lift_one_point.key_frames[1])
+![10 次の曲線は 11 点すべてを通りますが、点と点の間では真の関数から大きく外れます。](show_overfitting.key_frames[1])
 
 </details>
 """
 
-# %% [markdown] minutes=1
+# %% claims=true
+tests = [training_and_test_error(M, 11)[1] for M in range(16)]
+quoted(cubic=tests[3], tenth=tests[10])
+assert training_and_test_error(10, 11)[0] < 1e-20
+assert training_and_test_error(10, 100)[1] < tests[3]
+
+# %% [markdown] minutes=0.5
 r"""
-- **Say:** noise lifts every point at once. The squares of these green curves, added up and multiplied by the noise variance, are exactly the variance of the fit ([chapter 3](03_polynomial_overfitting.ipynb#Bias-and-variance)).
+- **Say:** the training error gave us no warning at all.
 --- ja ---
-- **話すこと**：ノイズは、すべての点を一度に動かします。各点の緑の曲線を 2 乗して足し、ノイズの分散を掛けたものが、当てはめのバリアンスそのものです（[第 3 章](03_polynomial_overfitting.ipynb#バイアスとバリアンス)）。
+- **話すこと**：訓練誤差だけを見ていても、この失敗には気づけません。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Bias and variance
+
+We draw new noise 30 times, and fit again each time. **Bias** is the error that the fits share. **Variance** is their scatter.
+
+$$
+\text{expected test error} = \text{noise variance} + \text{bias}^2 + \text{variance}
+$$
+--- ja ---
+### バイアスとバリアンス
+
+ノイズを 30 回取り直し、そのたびに当てはめます。どの当てはめにも共通するずれが**バイアス**、当てはめのばらつきが**バリアンス**です。
+
+[same]
+"""
+
+# %% figure=true
+bias_and_variance()
+
+# %% [markdown] minutes=1.5
+r"""
+- **Say:** on the left, the lines agree with each other, and they are all wrong. On the right, the curves are right on average, and no single one can be trusted. Test error pays for both faults.
+--- ja ---
+- **話すこと**：左の直線は、互いによく似ていますが、そろって外れています。右の曲線は、平均すれば合っていますが、1 本 1 本は当てになりません。テスト誤差には、ノイズの分散に加えて、この両方が入ります。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### Two reasons to leave inputs out
 
-Refit on many samples. **Bias** is the error that the fits share, and **variance** is their scatter.
+1. **Prediction accuracy.** A smaller model accepts some bias, and may save much more variance.
+2. **Interpretation.** We can explain a model that has only the strongest effects.
 
-> Expected test error = noise + bias² + variance
-
-1. **Prediction.** Too many inputs overfit. A smaller model accepts some bias for less variance.
-2. **Interpretation.** A model with only the strongest effects can be explained.
+Powers of $x$ come in an order, but real inputs do not. We must choose **which** inputs to keep, and **how many**. That number is the **size**, $k$.
 --- ja ---
 ### 変数を減らす 2 つの理由
 
-標本を変えて何度も当てはめたとき、共通して残るずれが**バイアス**、当てはめごとのばらつきが**バリアンス**です。
-
-> テスト誤差の期待値 = ノイズ + バイアス² + バリアンス
-
-1. **予測**：変数が多すぎると過学習します。小さいモデルは、多少のバイアスと引き換えにバリアンスを減らします。
+1. **予測精度**：小さいモデルは、バイアスが少し増える代わりに、バリアンスを大きく減らせることがあります。
 2. **解釈**：効果の大きい変数だけのモデルなら、人に説明できます。
+
+$x$ のべき乗には順番がありますが、実際の変数にはありません。**どれを**残すか、**いくつ**残すかを決める必要があります。残す個数を**サイズ** $k$ と呼びます。
 """
 
-# %% [markdown] minutes=1.5
+# %% [markdown] minutes=1
 r"""
-- **Say:** powers come in an order, but real inputs do not. So we must choose which to keep, and how many. The book gives four ways to choose which.
-- **Likely question:** is least squares not optimal, by Gauss–Markov? Only among linear unbiased estimates ([chapter 3](03_polynomial_overfitting.ipynb#Check-your-understanding)).
+- **Say:** the book gives four methods for "which". We come to "how many" at the end.
+- **If asked** about the Gauss–Markov theorem: least squares is best only among linear *unbiased* estimates.
 --- ja ---
-- **話すこと**：べき乗には順序がありますが、現実の変数にはありません。どれを残すかと、いくつ残すかを決める必要があります。どれを残すかについて、原著は 4 つの手法を挙げています。
-- **想定質問**：ガウス＝マルコフの定理で、最小二乗法が最良なのでは。→ 線形不偏推定量の中での話です（[第 3 章](03_polynomial_overfitting.ipynb#理解度チェック)）。
+- **話すこと**：「どれを」については、原著に 4 つの手法があります。「いくつ」は最後に扱います。
+- **想定質問**：ガウス＝マルコフの定理で、最小二乗法が最良ではないのですか。→ 線形の**不偏**推定量の中で最良、というだけです。
 """
 
 # %% [markdown] role="slide"
 r"""
-## Best subset: try them all
+## 3.3.1 Best-subset selection (p. 57)
 
-For each **size** $k = 0, 1, \dots, p$, find the $k$ inputs with the smallest RSS.
-
-- There are $2^p$ subsets. **Branch and bound** skips those that it can prove are worse, and reaches $p = 30$ or 40.
-- The winners need not be **nested**: an input can leave as $k$ grows.
-
-Our example has 67{#04_rows} men with prostate cancer. We predict a blood marker, `lpsa`, from $p = 8$ inputs.
+For 13 cements, we predict the heat given off in setting from four ingredients, x1 to x4. Each box is a subset, with its RSS. **Take the smallest in each column.**
 --- ja ---
-## 最良部分集合選択：すべて試す
+## 3.3.1 最良部分集合選択（Best-Subset Selection、p. 57）
 
-**サイズ** $k = 0, 1, \dots, p$ ごとに、RSS が最小になる $k$ 個の説明変数を探します。
-
-- 部分集合は $2^p$ 個あります。劣ると証明できたものを飛ばす**分枝限定法**なら、$p = 30$〜40 まで扱えます。
-- 結果は**入れ子**とは限りません。$k$ を増やすと外れる変数もあります。
-
-例は、前立腺がんの患者 67{#04_rows} 人のデータです。$p = 8$ 個の説明変数から、血液マーカー `lpsa` を予測します。
+13 種類のセメントの発熱量を、4 つの成分 x1〜x4 から予測します。箱は部分集合で、数字はその RSS です。**各列で最小の箱を選びます**。
 """
+
+# %% figure=true
+search_map(*load_cement(), "best").shortened([{"k": 4}])
 
 # %% [markdown] minutes=2
 r"""
-- **Say:** every subset gets its own fit. We do not just erase coefficients of the full model.
-- **Likely question:** how can we skip subsets and still be exact? Dropping inputs never lowers RSS, so one bad fit rules out all its subsets ([chapter 4](04_best_subset.ipynb#How-forty-inputs-are-possible)).
+- **Say:** this map has all 16 models, and each has a fit of its own. A line joins two models that differ by one input. We will see the map twice more.
+- **Do:** raise $k$ to 2, and stop. Then go on to 4.
+- **Say:** the best single input is x4, but the best pair does not contain it. The winners are not nested.
 --- ja ---
-- **話すこと**：部分集合ごとに当てはめ直します。フルモデルの係数を消すだけではありません。総当たり法とも呼ばれます。
-- **想定質問**：飛ばしても厳密なのはなぜですか。→ 変数を除いて RSS が減ることはないので、悪い当てはめが 1 つあれば、その部分集合をまとめて除外できます（[第 4 章](04_best_subset.ipynb#40-変数でも探索できる理由)）。
+- **話すこと**：この図には 16 個のモデルがすべて載っていて、それぞれ別々に当てはめてあります。線で結ばれた箱は、変数が 1 つだけ違います。この図は、このあとも使います。
+- **進行**：$k$ を 2 まで上げて止め、それから 4 まで進めます。
+- **話すこと**：1 変数の最良は x4 ですが、2 変数の最良には x4 が入っていません。最良の部分集合は、入れ子になるとは限りません。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Figure 3.5: every subset is a dot
+### Figure 3.5: RSS cannot choose the size
 
-> **Predict.** The black line joins the best subsets. At which $k$ is its RSS smallest?
+For 67 men with prostate cancer, we predict a blood marker from eight clinical measures. Each dot is a subset. The best RSS **never rises** as $k$ grows.
 --- ja ---
-### 図 3.5：1 つの点が 1 つの部分集合
+### 図 3.5：RSS ではサイズを選べない
 
-> **予想してみましょう。** 黒い線は、各サイズで最良の部分集合を結んでいます。RSS が最小になる $k$ はいくつでしょうか。
+前立腺がんの患者 67 人について、8 つの検査値などから腫瘍マーカーの値を予測します。点は部分集合です。$k$ を増やしても、最良の RSS は**決して上がりません**。
 """
 
-# %% chapter="04"
-subset_cloud(X, y).shortened([{"k": 8}])
-
-# %% [markdown] minutes=2.5
-r"""
-- **Move:** go back to $k = 0$, and press Play.
-- **Say:** within one size the dots are far apart, so which inputs we take matters. At each size, the upper dots are the subsets without `lcavol`, the log of the cancer's volume.
---- ja ---
-- **操作**：$k = 0$ に戻してから再生します。
-- **話すこと**：同じサイズでも点は大きく散らばるので、どの変数を選ぶかが重要です。どのサイズでも、上のほうの点は、がんの体積の対数 `lcavol` を含まない部分集合です。
-"""
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-At $k = p$, on any data: a new input can always be given slope 0, so RSS never rises. **RSS cannot choose the size.**
-
-![All 256 subsets, with a line through the best that falls at every size.](show_subset_cloud.key_frames[0])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-どんなデータでも $k = p$ です。加えた変数の傾きは 0 にもできるので、RSS は増えません。**RSS ではサイズを選べない**のです。
-
-![256 個の部分集合と、サイズとともに下がり続ける最良の線。](show_subset_cloud.key_frames[0])
-
-</details>
-"""
+# %% figure=true
+figure_3_5(*load_prostate("train"))
 
 # %% [markdown] minutes=1.5
 r"""
-- **Say:** this would be so even if the new inputs were pure noise. To choose $k$ we need an estimate of test error, which cross-validation gives.
-- **Likely question:** can several outputs share one subset? Yes, and then the choice can depend on $\Sigma$ ([chapter 4](04_best_subset.ipynb#One-subset-for-several-outputs)).
+- **Do:** raise $k$ from 0 to 8. The line at the top names the best inputs.
+- **Say:** this is the same map, with 256 subsets. First comes lcavol, the cancer's volume, and then lweight, the prostate's weight. A new input can always be given the slope 0, so even pure noise would never raise this curve.
 --- ja ---
-- **話すこと**：加える変数がただのノイズでも同じです。$k$ を選ぶにはテスト誤差の推定値が必要で、それを与えるのが交差検証です。
-- **想定質問**：複数の目的変数で共通の部分集合を選べますか。→ 選べます。その選択は $\Sigma$ によって変わることがあります（[第 4 章](04_best_subset.ipynb#複数の目的変数に共通の部分集合)）。
+- **進行**：$k$ を 0 から 8 まで上げます。図の上に、最良の変数の名前が出ます。
+- **話すこと**：さきほどの図と同じことを、256 個の部分集合で描いたものです。まず、がんの体積 lcavol、次に前立腺の重さ lweight が入ります。新しい変数の係数は 0 にもできるので、ただのノイズを加えても、この曲線は上がりません。
 """
 
 # %% [markdown] role="slide" only=90
 r"""
 ### Beat the search
 
-> **Predict.** `lcavol`, `svi` and `lcp` correlate most with `lpsa`. Of the 56{#04_triples} subsets of three, do they rank first, in the top five, or lower?
+> **Predict.** `lcavol`, `svi` and `lcp` correlate most with the marker. Among the 56{#triples} subsets of three, do they rank first, second to fifth, or lower?
 --- ja ---
-### 探索と勝負する
+### 探索に挑戦する
 
-> **予想してみましょう。** `lpsa` との相関が強いのは `lcavol`、`svi`、`lcp` です。この組は、サイズ 3 の 56{#04_triples} 通りのうち、1 位、5 位以内、それ以下のどれでしょうか。
+> **予想してみましょう。** 腫瘍マーカーとの相関の上位 3 つは `lcavol`、`svi`、`lcp` です。この組は、3 変数の組 56{#triples} 個のうち、1 位、2〜5 位、6 位以下のどれでしょうか。
 """
 
-# %% chapter="04"
-beat_the_search(X, y).shortened(
-    [{"inputs": ["lcavol", "svi", "lcp"]}, {"inputs": ["lcavol", "lweight", "svi"]}],
-    inputs=["lcavol", "lweight", "lbph", "svi", "lcp"],
-)
+# %% figure=true
+beat_the_search(*load_prostate("train"))
 
 # %% [markdown] minutes=4.5
 r"""
-- **Move:** `lcavol` is ticked already, so add `svi` and `lcp`. Then let the room call out swaps until it reaches first place.
-- **If nobody finds it:** swap `lcp` for `lweight`, the log of the prostate's weight.
+- **Do:** take a vote, and tick `svi` and `lcp`. Then let the room call out swaps until it reaches first place. If nobody finds it, swap `lcp` for `lweight`.
+- **Say:** svi and lcp both measure how far the cancer has spread.
 --- ja ---
-- **操作**：`lcavol` は選択済みなので、`svi` と `lcp` にチェックを入れます。そのあと、1 位になるまで入れ替えの案を募ります。
-- **見つからないとき**：`lcp` を、前立腺の重さの対数 `lweight` に替えます。
+- **進行**：挙手で予想を聞いてから、`svi` と `lcp` にチェックを入れます。そのあと、1 位になるまで、入れ替える変数を会場に挙げてもらいます。見つからなければ、`lcp` を `lweight` に替えます。
+- **話すこと**：svi と lcp は、どちらもがんの広がりを表す変数です。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-They rank 12{#04_guess}th, because `svi` and `lcp` partly repeat `lcavol`. **An input's worth depends on the others in the model.**
+Lower: their rank is 12{#guess}, because `svi` and `lcp` partly repeat `lcavol`. **What an input is worth depends on the others in the model.**
 
-![The subset lcavol, svi and lcp lies above the best, in twelfth place.](show_beat_the_search.key_frames[0])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-12{#04_guess} 位です。`svi` と `lcp` の情報は、`lcavol` と重なっているからです。**変数の価値は、ほかに何が入っているかで決まります**。
-
-![lcavol、svi、lcp の組は最良の線より上にあり、12 位です。](show_beat_the_search.key_frames[0])
-
-</details>
-"""
-
-# %% [markdown] minutes=1
-r"""
-- **Say:** so ranking the inputs one at a time is not enough.
-- **Likely question:** would other patients give the same winner? Not always ([chapter 4](04_best_subset.ipynb#Beat-the-search)).
---- ja ---
-- **話すこと**：変数を 1 つずつ順位付けするだけでは足りません。
-- **想定質問**：別の患者でも同じ組が勝ちますか。→ そうとは限りません（[第 4 章](04_best_subset.ipynb#探索と勝負する)）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-## Forward stepwise: add one at a time
-
-1. Start with the intercept alone.
-2. Add the input with the largest **gain**: the fall in RSS, when every coefficient is refitted.
-3. Repeat.
-
-The search is **greedy**: it never takes a choice back. With $p = 19$ it scores 191{#05_scored} subsets, not 524,288{#05_subsets}, and it works even when $p > N$.
---- ja ---
-## 変数増加法：1 つずつ加える
-
-1. 切片だけのモデルから始めます。
-2. すべての係数を当てはめ直したときの、RSS の**減少量**が最大の変数を加えます。
-3. これを繰り返します。
-
-一度選んだ変数は取り消さない、**貪欲**な探索です。$p = 19$ なら、524,288{#05_subsets} 個のうち 191{#05_scored} 個の部分集合を調べるだけで済み、$p > N$ でも使えます。
-"""
-
-# %% [markdown] minutes=1
-r"""
-- **Say:** step 2 seems to need a new fit for every candidate. Exercise 3.9 avoids that.
-- **Likely question:** is speed the only reason? The book also expects lower variance, which is a tendency and not a theorem ([chapter 5](05_forward_stepwise.ipynb#Why-search-less?)).
---- ja ---
-- **話すこと**：手順 2 では、候補ごとに当てはめ直す必要がありそうです。それを避けるのが演習問題 3.9 です。
-- **想定質問**：利点は速さだけですか。→ 原著はバリアンスの低下も挙げています。ただし傾向であって、定理ではありません（[第 5 章](05_forward_stepwise.ipynb#探索を減らす理由)）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-### Exercise 3.9: only the new part counts
-
-Let $\mathbf{Q}$ be an orthonormal basis of the model's columns, and $\mathbf{r}$ its residual. The part of a candidate $\mathbf{x}_j$ that is new is $\mathbf{z}_j$. Adding it takes a multiple $\hat\gamma\,\mathbf{z}_j$ from $\mathbf{r}$, so by Pythagoras
-
-$$
-\mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j, \qquad \text{gain}_j = \|\hat\gamma\,\mathbf{z}_j\|^2 = (\mathbf{z}_j^T\mathbf{r})^2 \,/\, \|\mathbf{z}_j\|^2
-$$
---- ja ---
-### 演習問題 3.9：効くのは新しい成分だけ
-
-モデルの列の正規直交基底を $\mathbf{Q}$、残差を $\mathbf{r}$、候補 $\mathbf{x}_j$ のうち新しい成分を $\mathbf{z}_j$ とします。候補を加えると $\mathbf{r}$ から $\hat\gamma\,\mathbf{z}_j$ が除かれるので、減少量（gain）は三平方の定理で求まります。
-
-[same]
-"""
-
-# %% chapter="05"
-two_triangles()
-
-# %% [markdown] minutes=3
-r"""
-- **Say:** on the left, remove what the model can already imitate. On the right, regress the residual on what is left; the slope is $\hat\gamma = \mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|^2$. $\mathbf{Q}$ comes from the QR decomposition, and the winner's $\mathbf{z}_j$, scaled to length 1, becomes its next column.
-- **Likely question:** what does the whole path cost? The same order as one full fit, $Np^2$ ([chapter 5](05_forward_stepwise.ipynb#Updating-for-the-next-step)).
---- ja ---
-- **話すこと**：左では、今のモデルで表せる成分を取り除きます。右では、残った成分に残差を回帰します。その傾きが $\hat\gamma = \mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|^2$ です。$\mathbf{Q}$ は QR 分解から得られ、選ばれた変数の $\mathbf{z}_j$ を長さ 1 にしたものが、次の列になります。
-- **想定質問**：全体の計算量は。→ フルモデルを 1 回当てはめるのと同じ $Np^2$ のオーダーです（[第 5 章](05_forward_stepwise.ipynb#次のステップのための更新)）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-### Watch it add inputs
-
-> **Predict.** Two career totals, `CRBI` and `CRuns`, correlate most with baseball players' salaries. `CRBI` enters first. Is `CRuns` second?
---- ja ---
-### 変数が加わる様子を見る
-
-> **予想してみましょう。** 野球選手の年俸との相関が強いのは、通算打点 `CRBI` と通算得点 `CRuns` です。最初に `CRBI` が入ります。2 番目は `CRuns` でしょうか。
-"""
-
-# %% chapter="05"
-forward_path(players, salary).shortened([{"k": 1}])
-
-# %% [markdown] role="skip"
-r"""
-Each bar is a candidate's gain. On the right, the RSS so far is compared with that of the best subsets.
---- ja ---
-棒は、各候補の減少量です。右の図では、ここまでの RSS を最良部分集合と比べています。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Say:** each bar is a candidate's gain. Names that begin with C are career totals.
-- **Move:** set $k$ to 1, and watch those bars collapse. Then press Play. At the lower right, the search falls short of best subset only at $k = 7$ and 8.
---- ja ---
-- **話すこと**：棒は、各候補の減少量です。C で始まる名前は通算成績です。
-- **操作**：$k$ を 1 にして、通算成績の棒が一斉に縮むのを見せてから、再生します。右下の図で、最良部分集合に及ばないのは $k = 7$ と 8 だけです。
-"""
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-No, `Hits` is. `CRuns` has a correlation of 0.95{#05_overlap} with `CRBI`, so little of it is new.
-
-![Once CRBI is in, the career totals have almost no gain, and Hits has the largest.](show_forward_path.key_frames[0])
+![The subset of lcavol, svi and lcp lies above the best subset of three.](show_beat_the_search.key_frames[0])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-いいえ、安打数 `Hits` です。`CRuns` は `CRBI` との相関が 0.95{#05_overlap} もあり、新しい成分がほとんどありません。
+12{#guess} 位です。`svi` と `lcp` の情報は、一部が `lcavol` と重なっています。**変数の価値は、モデルにあるほかの変数しだい**です。
 
-![CRBI が入ると通算成績の減少量はほぼなくなり、Hits が最大になります。](show_forward_path.key_frames[0])
+![lcavol、svi、lcp の組の RSS は、3 変数の最良を上回ります。](show_beat_the_search.key_frames[0])
 
 </details>
+"""
+
+# %% claims=true
+X, y = load_prostate("train")
+assert set(X.corrwith(y).abs().nlargest(3).index) == {"lcavol", "svi", "lcp"}
+triples = list(subsets_by_rss(X, y, 3))
+quoted(triples=len(triples), guess=triples.index(("lcavol", "svi", "lcp")) + 1)
+assert triples[0] == ("lcavol", "lweight", "svi")
+
+# %% [markdown] minutes=0.5
+r"""
+- **Say:** so it is not enough to rank the inputs one at a time.
+--- ja ---
+- **話すこと**：変数を 1 つずつ順位づけするだけでは、足りないわけです。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### An input can leave as the size grows
+
+Hitters has the salaries of 263{#players} baseball players, and 19 inputs. `CRBI` (career runs batted in) is in every best subset **until** $k = 7$.
+--- ja ---
+### サイズを増やすと、外れる変数もある
+
+Hitters は、野球選手 263{#players} 人の年俸と 19 個の説明変数のデータです。最初に選ばれる `CRBI`（通算打点）が、$k = 7$ で**外れます**。
+"""
+
+# %% figure=true
+who_is_in(*load_hitters(), size=8, marked="CRBI")
+
+# %% claims=true
+players, salary = load_hitters()
+quoted(players=len(players))
+assert list(best_subset(players, salary).included().CRBI[1:8]) == [True] * 6 + [False]
+
+# %% [markdown] minutes=1
+r"""
+- **If short of time:** drop this slide.
+- **Say:** each column is a best subset. At size 7, three other career totals together do the work of CRBI.
+--- ja ---
+- **時間がなければ**：このスライドは飛ばせます。
+- **話すこと**：各列が、そのサイズの最良の部分集合です。サイズ 7 では、ほかの 3 つの通算成績が、合わせて CRBI の代わりをしています。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Best subset, in short
+
+- **Algorithm.** For each size $k$, find the $k$ inputs with the smallest RSS.
+- **Merits.** No other subset of that size fits the training rows better.
+- **Drawbacks.** There are $2^p$ subsets. Even with shortcuts, the book puts the limit at $p = 30$ or 40.
+--- ja ---
+### 最良部分集合選択（best subset）のまとめ
+
+- **アルゴリズム**：サイズ $k$ ごとに、RSS が最小になる $k$ 個の変数を求めます。
+- **長所**：訓練データへの当てはまりは、同じサイズの中で必ず最良です。
+- **短所**：部分集合は $2^p$ 個あります。工夫しても、原著によれば $p = 30$〜40 が限界です。
 """
 
 # %% [markdown] minutes=0.5
 r"""
-- **Say:** this is the formula at work. What counts is $\mathbf{z}_j$, not $\mathbf{x}_j$.
+- **Say:** every new input doubles the map. So next we walk along its lines, and look at only a few boxes.
+- **If asked** how $p = 40$ is possible: by branch and bound, which the book calls leaps and bounds ([B4](#B4)).
 --- ja ---
-- **話すこと**：式のとおり、効くのは $\mathbf{x}_j$ ではなく $\mathbf{z}_j$ です。
+- **話すこと**：変数が 1 つ増えるたびに、箱は 2 倍になります。そこで次は、線をたどって一部の箱だけを調べます。
+- **想定質問**：$p = 40$ をどうやって解くのですか。→ 分枝限定法（原著の leaps and bounds）を使います（[B4](#B4)）。
 """
 
-# %% [markdown] role="slide" only=60
+# %% [markdown] role="slide"
 r"""
-### Where greed fails
+## 3.3.2 Forward-stepwise selection (p. 58)
 
-We predict credit-card balances from four of 11 inputs.
-
-| Search | Its four inputs |
-|---|---|
-| Forward stepwise | **`Rating`**, `Income`, `StudentYes`, `Limit` |
-| Best subset | **`Cards`**, `Income`, `StudentYes`, `Limit` |
-
-`Rating` was the best first choice. Then its near copy, `Limit`, entered too. The search **cannot undo** a choice, and its RSS ends 3.0%{#05_credit} above the best.
+> **Predict.** Start at the left, and always follow a line to the smallest RSS in the next column. Which pair do you reach?
 --- ja ---
-### 貪欲な探索が失敗するとき
+## 3.3.2 変数増加法（Forward-Stepwise Selection、p. 58）
 
-11 個の説明変数のうち 4 個で、クレジットカードの残高を予測します。
-
-| 手法 | 選んだ 4 変数 |
-|---|---|
-| 変数増加法 | **`Rating`**、`Income`、`StudentYes`、`Limit` |
-| 最良部分集合選択 | **`Cards`**、`Income`、`StudentYes`、`Limit` |
-
-最初の 1 つとしては `Rating` が最良でしたが、あとから、ほぼ同じ内容の `Limit` も入りました。選択を**取り消せない**ので、RSS は最良より 3.0%{#05_credit} 大きくなります。
+> **予想してみましょう。** 左端から出発し、線でつながった右隣の箱のうち、RSS が最小のものへ進みます。2 変数では、どの組に着くでしょうか。
 """
 
-# %% [markdown] minutes=1.5
+# %% figure=true
+search_map(*load_cement(), "forward").shortened([{"k": 2}])
+
+# %% [markdown] minutes=1.25
 r"""
-- **Say:** every step was the best step, and the result is still not the best. The two near copies have a correlation of 0.997{#05_twins}.
-- **Likely question:** how bad can it get? As bad as we like, on data made for the purpose ([chapter 5](05_forward_stepwise.ipynb#With-pencil-and-paper)).
+- **Say:** these are the cements again. We add one input at a time, and never take one back.
+- **Do:** let someone call out the pair. Then raise $k$ to 2.
 --- ja ---
-- **話すこと**：毎回最善の一手を選んでも、結果が最善とは限りません。よく似た 2 つの変数の相関は 0.997{#05_twins} です。
-- **想定質問**：どこまで悪くなりえますか。→ そのために作ったデータなら、いくらでも悪くなります（[第 5 章](05_forward_stepwise.ipynb#紙と鉛筆で)）。
+- **話すこと**：セメントのデータに戻ります。変数を 1 つずつ加え、一度入れた変数は外しません。
+- **進行**：だれかに組を答えてもらってから、$k$ を 2 まで上げます。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+x1 and x4, with RSS 74.76{#x1_x4}. The search has taken x4, so it **never sees** the best pair, x1 and x2, with 57.90{#x1_x2}.
+
+![Forward stepwise goes through x4 to the pair x1 and x4. The box of x1 and x2 is not lit.](show_search_map.key_frames[0])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+x1 と x4 で、RSS は 74.76{#x1_x4} です。先に x4 を選んだので、最良の組である x1 と x2（57.90{#x1_x2}）は**候補にすら入りません**。
+
+![変数増加法は、x4 を経て x1 と x4 の組に進みます。x1 と x2 の箱には色が付いていません。](show_search_map.key_frames[0])
+
+</details>
+"""
+
+# %% claims=true
+cement, heat = load_cement()
+pairs = subsets_by_rss(cement, heat, 2)
+quoted(x1_x4=pairs["x1", "x4"], x1_x2=pairs["x1", "x2"])
+assert forward_stepwise(cement, heat).variables(2) == ["x1", "x4"]
+
+# %% [markdown] minutes=0.5
+r"""
+- **Say:** each step was the best step, and the result is not the best. We also seem to need a new fit for every yellow box. Exercise 3.9 avoids that.
+--- ja ---
+- **話すこと**：毎回最善の 1 歩を選んだのに、結果は最良になりません。また、黄色の箱ごとに当てはめ直しが要りそうです。それを避けるのが演習問題 3.9 です。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Exercise 3.9: find the next input without refitting
+
+**The exercise.** We have the **QR decomposition** $\mathbf{X}_1 = \mathbf{Q}\mathbf{R}$ of the columns that are in the model. Find, cheaply, the candidate $\mathbf{x}_j$ that lowers RSS most.
+--- ja ---
+### 演習問題 3.9：当てはめ直さずに、次の変数を見つける
+
+**問題**：モデルに入っている列 $\mathbf{X}_1$ の **QR 分解** $\mathbf{X}_1 = \mathbf{Q}\mathbf{R}$ が手元にあります。RSS を最も減らす候補 $\mathbf{x}_j$ を、少ない計算で見つけてください。
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**What QR gives us.** The columns of $\mathbf{Q}$ are orthonormal, and allow the same fits as $\mathbf{X}_1$. So the fit is the projection $\mathbf{Q}\mathbf{Q}^T\mathbf{y}$, and the residual is
+
+$$
+\mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y} .
+$$
+--- ja ---
+**QR 分解から分かること**：$\mathbf{Q}$ の列は正規直交で、$\mathbf{X}_1$ と同じ空間を張ります。よって当てはめ値は射影 $\mathbf{Q}\mathbf{Q}^T\mathbf{y}$ で、残差は次のとおりです。
+
+[same]
+"""
+
+# %% [markdown] minutes=1.25
+r"""
+- **Say:** we met QR in section 3.2.3. Multiplying by Q and its transpose gives the part of any vector that the model can already imitate. What is left is orthogonal to the model.
+--- ja ---
+- **話すこと**：QR 分解は 3.2.3 項に出てきました。Q と Q の転置の積を掛けると、どんなベクトルからも、今のモデルで表せる成分を取り出せます。残りの成分は、モデルと直交します。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Exercise 3.9: the solution
+--- ja ---
+### 演習問題 3.9：解答
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**1.** Only this part of a candidate is new. Adding it allows the same fits as adding $\mathbf{x}_j$.
+
+$$
+\mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j
+$$
+--- ja ---
+**1.** 候補のうち新しいのは次の成分だけで、$\mathbf{x}_j$ の代わりにこれを加えても同じです。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**2.** $\mathbf{z}_j$ is orthogonal to $\mathbf{Q}$, so the old fit stays. We only regress $\mathbf{r}$ on $\mathbf{z}_j$.
+
+$$
+\hat\gamma = \mathbf{z}_j^T\mathbf{r} \,/\, \|\mathbf{z}_j\|^2
+$$
+--- ja ---
+**2.** $\mathbf{z}_j$ は $\mathbf{Q}$ と直交するので、今の当てはめはそのままで、$\mathbf{r}$ を $\mathbf{z}_j$ に回帰すれば済みます。
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**3.** The new residual, $\mathbf{r} - \hat\gamma\,\mathbf{z}_j$, is orthogonal to $\mathbf{z}_j$. By Pythagoras,
+
+$$
+\|\mathbf{r}\|^2 = \|\mathbf{r} - \hat\gamma\,\mathbf{z}_j\|^2 + \hat\gamma^2\|\mathbf{z}_j\|^2
+$$
+--- ja ---
+**3.** 新しい残差 $\mathbf{r} - \hat\gamma\,\mathbf{z}_j$ は $\mathbf{z}_j$ と直交するので、三平方の定理より
+
+[same]
+"""
+
+# %% [markdown] role="fragment"
+r"""
+**4.** The last term is the fall in RSS. **Add the candidate for which it is largest.**
+
+$$
+\hat\gamma^2\|\mathbf{z}_j\|^2 = (\mathbf{z}_j^T\mathbf{r})^2 \,/\, \|\mathbf{z}_j\|^2
+$$
+--- ja ---
+**4.** 最後の項が RSS の減少量です。**これが最大の候補を加えます**。
+
+[same]
+"""
+
+# %% [markdown] minutes=2.5
+r"""
+- **Do:** read out each reason. At step 3, point at the old RSS on the left and the new RSS next to it.
+- **Say:** so a candidate costs us two inner products, and no new regression.
+- **If asked** about the next step, or the whole cost: it is of the order of one full fit ([B5](#B5)).
+--- ja ---
+- **進行**：理由を 1 段ずつ読み上げます。3 段目では、左辺がもとの RSS、右辺の第 1 項が新しい RSS であることを指します。
+- **話すこと**：z さえあれば、候補 1 つにつき内積 2 回で済み、回帰をやり直す必要はありません。
+- **想定質問**：次のステップの更新や、全体の計算量は？ → フルモデルを 1 回当てはめるのと同じオーダーです（[B5](#B5)）。
+"""
+
+# %% [markdown] role="slide" only=90
+r"""
+### Exercise 3.9 on the map
+
+x4 is in the model, and RSS is 883.9{#x4}. We score the three candidates.
+
+| Candidate | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | Fall in RSS | New RSS |
+|---|---|---|---|---|
+| x1 | 561.9{#product_x1} | 390.2{#length_x1} | **809.1{#fall_x1}** | 74.8{#new_x1} |
+| x2 | 48.2{#product_x2} | 155.0{#length_x2} | 15.0{#fall_x2} | 868.9{#new_x2} |
+| x3 | −590.2{#product_x3} | 491.9{#length_x3} | 708.1{#fall_x3} | 175.7{#new_x3} |
+
+The last column has the numbers of the three boxes, and we fitted none of them.
+--- ja ---
+### 演習問題 3.9 をセメントのデータで確かめる
+
+x4 がモデルに入っていて、RSS は 883.9{#x4} です。3 つの候補を評価します。
+
+| 候補 | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | RSS の減少量 | 新しい RSS |
+|---|---|---|---|---|
+| x1 | 561.9{#product_x1} | 390.2{#length_x1} | **809.1{#fall_x1}** | 74.8{#new_x1} |
+| x2 | 48.2{#product_x2} | 155.0{#length_x2} | 15.0{#fall_x2} | 868.9{#new_x2} |
+| x3 | −590.2{#product_x3} | 491.9{#length_x3} | 708.1{#fall_x3} | 175.7{#new_x3} |
+
+右端の列は、図の 3 つの箱の値と一致します。当てはめ直しは 1 回もしていません。
+"""
+
+# %% claims=true
+Q, _ = np.linalg.qr(textbook.with_ones(cement[["x4"]]))
+r = heat - Q @ (Q.T @ heat)
+quoted(x4=r @ r)
+for name in ["x1", "x2", "x3"]:
+    z = cement[name] - Q @ (Q.T @ cement[name])
+    row = dict(product=z @ r, length=z @ z, fall=(z @ r) ** 2 / (z @ z), new=pairs[name, "x4"])
+    quoted(**{f"{column}_{name}": value for column, value in row.items()})
+    assert np.isclose(r @ r - row["fall"], row["new"])
+assert round(cement.x2.corr(cement.x4), 2) == -0.97
+
+# %% [markdown] minutes=2
+r"""
+- **Do:** work the first row aloud: square the first number, and divide by the second.
+- **Say:** alone, x2 was nearly as good as x4. Now it brings almost nothing, because its correlation with x4 is minus 0.97.
+--- ja ---
+- **進行**：1 行目を声に出して計算します。最初の数を 2 乗し、次の数で割ります。
+- **話すこと**：x2 は、単独なら x4 とほぼ互角でした。ところが x4 との相関がマイナス 0.97 なので、今はほとんど何も足せません。
+"""
+
+# %% [markdown] role="slide" only=90
+r"""
+### Forward stepwise on Hitters
+
+> **Predict.** Each bar is the fall in RSS from adding an input. `CRBI` enters first. What comes second: another career total (C…), or a figure for one season?
+--- ja ---
+### Hitters での変数増加法
+
+> **予想してみましょう。** 棒は、各変数を加えたときの RSS の減少量です。最初は `CRBI` が入ります。2 番目は、別の通算成績（C で始まる変数）と、単年の成績のどちらでしょうか。
+"""
+
+# %% figure=true
+watch_forward(*load_hitters())
+
+# %% [markdown] minutes=2.5
+r"""
+- **Say:** these are the baseball salaries. The tallest bar has height 1, and a black square will mark an input that is in.
+- **Do:** take a vote, and set $k$ to 1. Then go on to about 6.
+--- ja ---
+- **話すこと**：野球選手の年俸のデータです。最も高い棒を 1 としています。選択済みの変数には、黒い四角が付きます。
+- **進行**：挙手で予想を聞いてから、$k$ を 1 にします。そのあと 6 くらいまで進めます。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+`Hits`, for one season. The career totals are near copies of `CRBI` (`CRuns` has a correlation of 0.95{#overlap} with it), so little of them is new.
+
+![Once CRBI is in, the bars of the career totals collapse, and Hits has the tallest.](show_watch_forward.key_frames[0])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+単年の安打数 `Hits` です。通算成績はどれも `CRBI` とよく似ていて（`CRuns` との相関は 0.95{#overlap}）、新しい成分がわずかしかありません。
+
+![CRBI が入ると通算成績の棒は低くなり、Hits の棒が最も高くなります。](show_watch_forward.key_frames[0])
+
+</details>
+"""
+
+# %% claims=true
+quoted(overlap=players.CRBI.corr(players.CRuns))
+assert set(forward_stepwise(players, salary).variables(2)) == {"CRBI", "Hits"}
+
+# %% [markdown] minutes=0.5
+r"""
+- **Say:** this is the formula at work. What counts is z, the new part of an input.
+--- ja ---
+- **話すこと**：さきほどの式のとおりです。大事なのは変数そのものではなく、その新しい成分 z です。
 """
 
 # %% [markdown] role="slide" only=90
 r"""
 ### Be the search
 
-> **Predict.** For credit-card balances, we add the input with the largest gain, four times. Do we reach the best four? If not, which choice was wrong?
+> **Predict.** We predict the card balances of 400{#holders} simulated customers, and add the input with the tallest bar, four times. How many of the best four do we find?
 --- ja ---
 ### 自分で探索する
 
-> **予想してみましょう。** カードの残高のデータで、減少量が最大の変数を 4 回加えます。最良の 4 変数に届くでしょうか。届かないなら、どの選択が誤りでしょうか。
+> **予想してみましょう。** 顧客 400{#holders} 人（人工データ）のカード残高を予測します。棒が最も高い変数を 1 つずつ 4 個まで加えると、最良の 4 変数のうち何個が入るでしょうか。
 """
 
-# %% chapter="05"
-be_the_search(*load_credit()).shortened(
-    [
-        {"inputs": ["Rating", "Income", "StudentYes", "Limit"]},
-        {"inputs": ["Cards", "Income", "StudentYes", "Limit"]},
-    ],
-    inputs=["Rating", "Income", "StudentYes", "Limit", "Cards"],
-)
+# %% figure=true
+be_the_search(*load_credit())
 
-# %% [markdown] role="skip"
+# %% [markdown] minutes=4.5
 r"""
-A bar to the right is the gain from adding an input, and a bar to the left the cost of dropping one. The star marks the best four.
+- **Do:** let the room name the tallest bar each time: `Rating`, `Income`, `StudentYes`, `Limit`. Then ask for a swap that does better. Tick `Cards`, and untick `Rating`.
+- **Say:** the line at the top tells us how far we are from the best subset of our size.
 --- ja ---
-右向きの棒は変数を加えたときの RSS の減少量、左向きの棒は除いたときの増加量です。星印が最良の 4 変数です。
-"""
-
-# %% [markdown] minutes=5.5
-r"""
-- **Say:** a bar to the right is the gain from adding an input, and a bar to the left the cost of dropping one. The star is the best four.
-- **Move:** let the room name the longest bar each time: `Rating`, `Income`, `StudentYes`, `Limit`. Then ask how to reach the star. Add `Cards`, and drop `Rating`.
---- ja ---
-- **話すこと**：右向きの棒は変数を加えたときの RSS の減少量、左向きの棒は除いたときの増加量です。星印が最良の 4 変数です。
-- **操作**：最も長い棒を毎回答えてもらいます。`Rating`、`Income`、`StudentYes`、`Limit` の順です。次に、星印に届く方法を尋ねます。`Cards` を加えて `Rating` を除けば届きます。
+- **進行**：毎回、最も高い棒を会場に答えてもらいます（`Rating`、`Income`、`StudentYes`、`Limit` の順）。次に、もっと良くなる入れ替えを尋ねます。`Cards` を加えて、`Rating` を外します。
+- **話すこと**：図の上の行は、同じサイズの最良の部分集合との差です。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-No: we end 3.0%{#05_credit} above the best. The first choice, `Rating`, was wrong, because its near copy `Limit` entered later. **Greed cannot undo a choice.**
+Three. `Rating` was right at first. At size 4, `Limit` with `Cards` does better, but the search **cannot take `Rating` back**. Its RSS ends 3.0%{#credit} above the best.
 
-![The four greedy choices lie above the star that marks the best four.](show_be_the_search.key_frames[0])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-届かず、RSS は最良より 3.0%{#05_credit} 大きくなります。誤りは最初の `Rating` で、ほぼ同じ内容の `Limit` があとから入りました。**貪欲な探索は、選択を取り消せません**。
-
-![貪欲に選んだ 4 変数は、最良の 4 変数を示す星印より上にあります。](show_be_the_search.key_frames[0])
-
-</details>
-"""
-
-# %% [markdown] minutes=1.5
-r"""
-- **Say:** every step was the best step, and the result is still not the best.
-- **Likely question:** how bad can it get? As bad as we like, on data made for the purpose ([chapter 5](05_forward_stepwise.ipynb#With-pencil-and-paper)).
---- ja ---
-- **話すこと**：毎回最善の一手を選んでも、結果が最善とは限りません。
-- **想定質問**：どこまで悪くなりえますか。→ そのために作ったデータなら、いくらでも悪くなります（[第 5 章](05_forward_stepwise.ipynb#紙と鉛筆で)）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-## Backward stepwise: Exercise 3.10
-
-Start with every input, and drop the one whose loss raises RSS by the smallest amount. Which is it?
-
-Let $\mathbf{z}_j$ be the residual of input $j$ on all the others, and $\hat\sigma^2$ the estimated noise variance. The slope $\hat\beta_j$ has standard error $\hat\sigma / \|\mathbf{z}_j\|$. Their ratio is the **Z-score**, $Z_j$.
-
-Dropping the input loses the gain from adding it back:
-
-$$
-\Delta\mathrm{RSS} = \hat\beta_j^2\,\|\mathbf{z}_j\|^2 = \hat\sigma^2 Z_j^2
-$$
-
-So **drop the smallest** $|Z_j|$, refit, and repeat.
---- ja ---
-## 変数減少法：演習問題 3.10
-
-すべての変数から始めて、除いたときの RSS の増加が最小のものを除きます。それはどれでしょうか。
-
-変数 $j$ をほかの全変数に回帰した残差を $\mathbf{z}_j$、ノイズの分散の推定値を $\hat\sigma^2$ とすると、傾き $\hat\beta_j$ の標準誤差は $\hat\sigma / \|\mathbf{z}_j\|$ です。傾きを標準誤差で割った値が **Z スコア** $Z_j$ です。
-
-除いたときの増加量は、加え直したときの減少量と同じです。
-
-[same]
-
-つまり、$|Z_j|$ が**最小の変数を除き**、当てはめ直して繰り返します。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Say:** this is Exercise 3.9 read backwards, and its $\hat\gamma$ is the slope $\hat\beta_j$. So the usual regression table already holds the answer.
-- **Likely question:** why not the smallest coefficient, after standardising? An input with a near copy can have a large slope, and cost nothing to drop ([chapter 6](06_backward_stepwise.ipynb#Check-your-understanding)).
---- ja ---
-- **話すこと**：演習問題 3.9 を逆向きに読んだもので、そこでの $\hat\gamma$ が傾き $\hat\beta_j$ です。いつもの回帰の結果の表に、答えがもう載っています。
-- **想定質問**：標準化して、係数が最小のものを除いてはいけませんか。→ よく似た変数があると、係数が大きくても、除いてほとんど損をしないことがあります（[第 6 章](06_backward_stepwise.ipynb#理解度チェック)）。
-"""
-
-# %% [markdown] role="slide"
-r"""
-### Watch it drop inputs
-
-> **Predict.** In the full model of baseball salaries, `PutOuts` has the largest $|Z|$. Will it be the last survivor?
---- ja ---
-### 変数が除かれる様子を見る
-
-> **予想してみましょう。** 野球選手の年俸のフルモデルで $|Z|$ が最大なのは、刺殺数 `PutOuts` です。これが最後まで残るでしょうか。
-"""
-
-# %% chapter="06"
-watch_backward(players, salary).shortened([{"k": 19}, {"k": 1}])
-
-# %% [markdown] role="skip"
-r"""
-Each bar is the Z-score of an input that is still in the model. Names that begin with C are career totals, which are highly correlated.
---- ja ---
-棒は、モデルに残っている変数の Z スコアです。C で始まる名前は通算成績で、互いに強く相関しています。
-"""
-
-# %% [markdown] minutes=1.5
-r"""
-- **Move:** press Play. The shortest bar goes next, whichever way it points. Play ends with no input left, so go back to $k = 1$.
-- **Say:** watch the career totals, whose names begin with C.
---- ja ---
-- **操作**：再生します。向きによらず、最も短い棒が次に除かれます。最後は変数がなくなるので、$k = 1$ に戻します。
-- **話すこと**：C で始まる通算成績に注目してください。
-"""
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-No, `CRuns` is: its $Z$ climbs from 1.94{#06_cruns_first} to 11.0{#06_cruns_last} as its near copies leave. **Recompute after every drop.**
-
-![Only CRuns is left, with a Z-score far above its value in the full model.](show_watch_backward.key_frames[1])
+![After four steps, the RSS of forward stepwise is above the best of its size.](show_be_the_search.key_frames[0])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-残るのは `CRuns` です。よく似た変数が抜けるにつれ、$Z$ は 1.94{#06_cruns_first} から 11.0{#06_cruns_last} に上がります。**除くたびに計算し直す**必要があります。
+3 個です。最初は `Rating` で正解でした。サイズ 4 では `Limit` と `Cards` の組のほうが良いのですが、`Rating` を**外せません**。RSS は最良を 3.0%{#credit} 上回ります。
 
-![CRuns だけが残り、その Z スコアはフルモデルのときよりずっと大きくなっています。](show_watch_backward.key_frames[1])
+![4 変数を加えた時点で、変数増加法の RSS は同じサイズの最良を上回ります。](show_be_the_search.key_frames[0])
 
 </details>
 """
+
+# %% claims=true
+credit, balance = load_credit()
+greedy, best = forward_stepwise(credit, balance), best_subset(credit, balance)
+quoted(holders=len(credit), credit=greedy.rss[4] / best.rss[4] - 1)
+assert set(greedy.variables(4)) ^ set(best.variables(4)) == {"Rating", "Cards"}
+assert best.variables(1) == ["Rating"] and credit.Rating.corr(credit.Limit) > 0.99
 
 # %% [markdown] minutes=0.5
 r"""
-- **Say:** this is collinearity. A small $|Z|$ means "not needed while the others are here", and not "unrelated".
+- **Say:** Limit is almost a copy of Rating. It is the story of x2 and x4 again.
 --- ja ---
-- **話すこと**：これが多重共線性です。$|Z|$ が小さいのは「ほかの変数がある間は要らない」という意味で、「無関係」という意味ではありません。
+- **話すこと**：Limit は、Rating のほぼ複製です。セメントの x2 と x4 と同じことが起きています。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Backward needs more rows than inputs
+### Forward stepwise, in short
 
-With $p \ge N$, even after one drop there are at least $N$ coefficients for $N$ points.
-
-Typically every such model fits perfectly, so **all the candidates tie** at RSS = 0.
-
-Backward stepwise therefore needs $N > p$. Forward stepwise can always start.
+- **Algorithm.** Start with the intercept alone. Add the input that lowers RSS most, refit every coefficient, and repeat.
+- **Merits.** It scores only $1 + p(p + 1)/2$ subsets, and it can start even when $p > N$.
+- **Drawbacks.** It is **greedy**: it never takes a choice back, so it can miss the best subset.
 --- ja ---
-### 変数減少法には、変数より多くの観測が必要
+### 変数増加法（前向き漸次的選択、forward stepwise）のまとめ
 
-$p \ge N$ では、1 つ除いたあとも、$N$ 個の点に対して係数が $N$ 個以上あります。
+- **アルゴリズム**：切片だけのモデルから始めます。RSS を最も減らす変数を 1 つ加え、すべての係数を当てはめ直すことを繰り返します。
+- **長所**：評価する部分集合は $1 + p(p + 1)/2$ 個だけです。$p > N$ でも使えます。
+- **短所**：選択を取り消さない**貪欲法**なので、最良の部分集合を逃すことがあります。
+"""
 
-ふつうはどのモデルも完全に当てはまるので、**すべての候補が RSS = 0 で同点**になります。
+# %% [markdown] minutes=0.75
+r"""
+- **Say:** with 40 inputs, that is 821 subsets, in place of a million million.
+- **If asked** about the book's "lower variance": a smaller search has fewer chances to fit the noise. That is a tendency, and not a theorem.
+--- ja ---
+- **話すこと**：変数が 40 個なら、約 1 兆個の代わりに 821 個で済みます。
+- **想定質問**：原著の「バリアンスが小さい」とは？ → 探索の範囲が狭いと、ノイズに合わせてしまう機会も減ります。ただし傾向であって、定理ではありません。
+"""
 
-そのため、変数減少法には $N > p$ が必要です。変数増加法には、この制約がありません。
+# %% [markdown] role="slide"
+r"""
+## 3.3.2 Backward-stepwise selection
+
+Now start at the right, with every input, and **drop** one at a time. This search finds the best pair, and then misses the best single input.
+--- ja ---
+## 3.3.2 変数減少法（Backward-Stepwise Selection）
+
+今度は右端のフルモデルから出発し、変数を 1 つずつ**除きます**。2 変数の最良には着きますが、1 変数の最良を逃します。
+"""
+
+# %% figure=true
+search_map(*load_cement(), "backward").shortened([{"k": 0}])
+
+# %% [markdown] minutes=1.25
+r"""
+- **Do:** lower $k$ from 4 to 1, a step at a time.
+- **Say:** x3 goes first, and costs almost nothing. Then x4 goes, and it can never return. So on these data all three searches differ.
+--- ja ---
+- **進行**：$k$ を 4 から 1 まで、1 つずつ下げます。
+- **話すこと**：最初に x3 が外れ、RSS はほとんど増えません。次に x4 が外れ、二度と戻れません。このデータでは、3 つの探索の結果がすべて違います。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Exercise 3.10: find the input to drop without refitting
+
+**The exercise.** We have fitted a model, and have its usual regression table. Dropping which input raises RSS least?
+
+The table has each slope $\hat\beta_j$, its standard error, and their ratio, the **Z-score** $Z_j$. Software calls it the t value.
+
+**Our plan.** Take $\mathbf{x}_j$ out, and put it back by Exercise 3.9. Its new part, $\mathbf{z}_j$, is now its residual on *all the other* columns.
+--- ja ---
+### 演習問題 3.10：当てはめ直さずに、除く変数を見つける
+
+**問題**：当てはめたモデルの、通常の回帰の結果表が手元にあります。除いたときに RSS の増加が最も小さいのは、どの変数でしょうか。
+
+表には、係数 $\hat\beta_j$、その標準誤差、両者の比である **Z スコア** $Z_j$ が載っています。統計ソフトでいう t 値です。
+
+**方針**：$\mathbf{x}_j$ をいったん除き、演習問題 3.9 の方法で戻します。新しい成分 $\mathbf{z}_j$ は、$\mathbf{x}_j$ を**ほかのすべての列**に回帰した残差です。
 """
 
 # %% [markdown] minutes=1
 r"""
-- **Say:** the intercept is one of those coefficients.
-- **Likely question:** is backward ever better? Yes: it can keep two inputs that help only together, such as revenue and costs for profit ([chapter 6](06_backward_stepwise.ipynb#Inputs-that-help-only-together)).
+- **Say:** on the map, dropping an input and adding it back are the same line, walked in opposite directions.
 --- ja ---
-- **話すこと**：係数の個数には、切片も含まれます。
-- **想定質問**：変数減少法のほうが良い場合はありますか。→ 利益に対する売上と費用のように、そろって初めて役に立つ変数を残せます（[第 6 章](06_backward_stepwise.ipynb#そろって初めて役に立つ変数)）。
+- **話すこと**：さきほどの図でいえば、変数を除くのも戻すのも、同じ線を逆向きにたどるだけです。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Stepping both ways
-
-R's `step` tries every addition *and* deletion. RSS always favours adding, so it scores a model with $d$ coefficients by
-
-$$
-\mathrm{AIC} = N \ln(\mathrm{RSS}/N) + 2d .
-$$
-
-- It takes the best move, and stops when none lowers the score.
-- A **factor**, such as occupation, is coded as several dummy columns. They enter and leave together, and all count in $d$.
+### Exercise 3.10: the solution
 --- ja ---
-### 両方向に進むステップワイズ法
+### 演習問題 3.10：解答
+"""
 
-R の `step` は、追加と削除をすべて試します。RSS では必ず追加が有利になるので、係数が $d$ 個のモデルを次の値で評価します。
+# %% [markdown] role="fragment"
+r"""
+**1.** Dropping $\mathbf{x}_j$ costs exactly what adding it back would gain.
+
+$$
+\Delta\mathrm{RSS} = \hat\gamma^2\,\|\mathbf{z}_j\|^2
+$$
+--- ja ---
+**1.** $\mathbf{x}_j$ を除いたときの RSS の増加量は、戻したときの減少量と同じです。
 
 [same]
-
-- 最も良い一手を選び、値が下がらなくなったら止まります。
-- 職種のような**カテゴリ変数**は、複数のダミー変数で表します。これらはまとめて出し入れし、すべて $d$ に数えます。
 """
 
-# %% [markdown] minutes=2
+# %% [markdown] role="fragment"
 r"""
-- **Say:** now a choice can be undone, and the search picks its own size. It may still stop short of the best model. Dropping one dummy alone would merge its level with an arbitrary baseline.
-- **Likely question:** why not F-tests, as in older programs? They test the best of many candidates as if it were the only one ([chapter 6](06_backward_stepwise.ipynb#Why-F-tests-mislead)).
+**2.** In the fit, $\mathbf{x}_j$ appears only inside $\hat\gamma\,\mathbf{z}_j$. So $\hat\gamma$ is its slope in the table.
+
+$$
+\Delta\mathrm{RSS} = \hat\beta_j^2\,\|\mathbf{z}_j\|^2
+$$
 --- ja ---
-- **話すこと**：これなら選択を取り消せて、サイズも自動で決まります。ただし、最良のモデルの手前で止まることはあります。ダミー変数を 1 つだけ除くと、その水準を、たまたま選んだ基準水準と一緒にしてしまいます。
-- **想定質問**：古いソフトのように F 検定ではいけませんか。→ 多くの候補の中の最良のものを、唯一の候補のように検定してしまいます（[第 6 章](06_backward_stepwise.ipynb#F-検定が誤解を招く理由)）。
+**2.** 当てはめ値のうち $\mathbf{x}_j$ を含むのは $\hat\gamma\,\mathbf{z}_j$ だけなので、$\hat\gamma$ は表の係数そのものです。
+
+[same]
 """
 
-# %% [markdown] role="slide"
+# %% [markdown] role="fragment"
 r"""
-## Forward stagewise: never refit
+**3.** By (3.29), its standard error is $\hat\sigma / \|\mathbf{z}_j\|$, where $\hat\sigma^2$ estimates the noise variance.
 
-Centre the inputs, and start with every slope at zero. Then repeat:
-
-1. **Choose** the input with the largest absolute correlation with the residual.
-2. **Regress** the residual on that input alone.
-3. **Add** the result to that one slope.
-
-The other slopes stay where they are, so an input may be chosen again.
+$$
+Z_j = \hat\beta_j\,\|\mathbf{z}_j\| \,/\, \hat\sigma
+$$
 --- ja ---
-## 前向き段階的回帰：当てはめ直さない
+**3.** 式 (3.29) より、標準誤差は $\hat\sigma / \|\mathbf{z}_j\|$ です（$\hat\sigma^2$ はノイズの分散の推定値）。
 
-説明変数を中心化し、すべての傾きを 0 にして、次を繰り返します。
-
-1. 残差との相関の絶対値が最大の変数を**選びます**。
-2. 残差を、その変数だけに**回帰します**。
-3. 得られた値を、その変数の傾きだけに**足します**。
-
-ほかの傾きは動かさないので、同じ変数が何度も選ばれることがあります。
+[same]
 """
 
-# %% [markdown] minutes=1
+# %% [markdown] role="fragment"
 r"""
-- **Say:** step*wise* refits every coefficient, and *stage*wise moves just one. It sounds like a plain loss.
-- **Likely question:** does it get anywhere? With $N > p$ and independent columns, its limit is least squares ([chapter 7](07_forward_stagewise.ipynb#The-limit-is-least-squares)).
+**4.** All the inputs share one $\hat\sigma^2$. **So drop the input with the smallest** $|Z_j|$.
+
+$$
+\Delta\mathrm{RSS} = \hat\sigma^2 Z_j^2
+$$
 --- ja ---
-- **話すこと**：変数増加法（stepwise）はすべての係数を当てはめ直し、段階的回帰（stagewise）は 1 つだけ動かします。これだけ聞くと、何の得もなさそうです。
-- **想定質問**：どこに行き着きますか。→ $N > p$ で列が線形独立なら、最小二乗解に収束します（[第 7 章](07_forward_stagewise.ipynb#行き着く先は最小二乗解)）。
+**4.** $\hat\sigma^2$ はどの変数にも共通です。よって、$|Z_j|$ が**最小の変数を除きます**。
+
+[same]
 """
 
-# %% [markdown] role="slide"
+# %% [markdown] minutes=2.5
 r"""
-### Two inputs, two methods
-
-> **Predict.** Stepwise reaches least squares in two steps. If the two inputs have correlation 0.9, are ten steps enough for stagewise?
+- **Do:** read out each reason. For step 4, square step 3 and compare it with step 2.
+- **Say:** check it on the cements. x3 has a Z-score of 0.135{#z_x3}, and the noise variance is 5.98{#sigma2}. That gives 0.11{#cost}, which is the difference between the two boxes.
+- **If asked** where steps 2 and 3 come from: [B6](#B6).
 --- ja ---
-### 2 変数で比べる
-
-> **予想してみましょう。** 変数増加法は 2 ステップで最小二乗解に届きます。2 変数の相関が 0.9 のとき、段階的回帰は 10 ステップで届くでしょうか。
+- **進行**：理由を 1 段ずつ読み上げます。4 段目は、3 段目を 2 乗して 2 段目と比べます。
+- **話すこと**：セメントで確かめます。x3 の Z スコアは 0.135{#z_x3}、ノイズの分散は 5.98{#sigma2} なので、増加量は 0.11{#cost} です。図の 2 つの箱の差と一致します。
+- **想定質問**：2 段目と 3 段目は、なぜ成り立つのですか。→ [B6](#B6)
 """
 
-# %% chapter="07"
-zigzag(beta_hat=[1, 0.8]).shortened(
-    [{"correlation": 0.9, "step": 10}], correlation=[0, 0.9], step=range(13)
-)
+# %% claims=true
+full = least_squares(cement, heat)
+quoted(z_x3=full.summary().z["x3"], sigma2=full.rss / (13 - 5))
+quoted(cost=subsets_by_rss(cement, heat, 3)["x1", "x2", "x4"] - full.rss)
+quoted(cost=full.summary().z["x3"] ** 2 * full.rss / (13 - 5))
 
-# %% [markdown] role="skip"
+# %% [markdown] role="slide" only=90
 r"""
-Each ellipse joins slopes with equal RSS, and least squares is at the centre. Excess RSS is RSS minus its minimum.
+### Backward stepwise on Hitters
+
+> **Predict.** The shortest bar leaves, and we refit. Which input is left at the end: `PutOuts`, `Walks`, or one of the career totals (C…)?
 --- ja ---
-楕円は RSS の等高線で、その中心が最小二乗解です。右の図は、RSS からその最小値を引いた値です。
+### Hitters での変数減少法
+
+> **予想してみましょう。** 棒が最も低い変数を除いては、当てはめ直します。最後に残るのは、`PutOuts`、`Walks`、通算成績（C で始まる変数）のどれでしょうか。
 """
 
-# %% [markdown] minutes=1.5
+# %% figure=true
+watch_backward(*load_hitters())
+
+# %% [markdown] minutes=2.5
 r"""
-- **Say:** each ellipse joins slopes with equal RSS, and least squares is at the centre.
-- **Move:** press Play, and pause near step 10. Then set the correlation to 0, where two steps are enough.
+- **Do:** take a vote, and lower $k$ to 1.
+- **Say:** PutOuts has the tallest bar now. Watch the career totals as their near copies leave.
 --- ja ---
-- **話すこと**：楕円は RSS の等高線で、その中心が最小二乗解です。
-- **操作**：再生して、10 ステップあたりで止めます。次に相関を 0 にすると、2 ステップで届きます。
+- **進行**：挙手で予想を聞いてから、$k$ を 1 まで下げます。
+- **話すこと**：今は PutOuts の棒が最も高くなっています。よく似た変数が抜けていくとき、通算成績の棒がどうなるかを見てください。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-No. The first step overshoots, and then the route **zigzags**: each step follows an axis, while the valley of RSS runs diagonally.
+A career total, `CRuns`. Its Z-score climbs from 1.9{#z_first} to 11.0{#z_last} as its near copies leave. **Compute the Z-scores again after every drop.**
 
-![Stagewise overshoots, and then zigzags along a narrow valley towards least squares.](show_zigzag.key_frames[0])
+![Only CRuns is left, with a far larger Z-score than it had in the full model.](show_watch_backward.key_frames[0])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-届きません。最初のステップで行き過ぎたあと、**ジグザグ**に進みます。RSS の谷は斜めなのに、軸に沿ってしか動けないからです。
+通算得点の `CRuns` です。よく似た変数が抜けるにつれ、Z スコアは 1.9{#z_first} から 11.0{#z_last} に上がります。**Z スコアは、1 つ除くたびに計算し直します**。
 
-![段階的回帰は行き過ぎたあと、狭い谷に沿ってジグザグに最小二乗解へ近づきます。](show_zigzag.key_frames[0])
+![CRuns だけが残り、その Z スコアはフルモデルのときよりずっと大きくなっています。](show_watch_backward.key_frames[0])
 
 </details>
 """
 
+# %% claims=true
+first = least_squares(players, salary).summary().z.drop("Intercept")
+quoted(
+    z_first=first["CRuns"], z_last=least_squares(players[["CRuns"]], salary).summary().z["CRuns"]
+)
+assert backward_stepwise(players, salary).variables(1) == ["CRuns"]
+assert first.abs().idxmax() == "PutOuts"
+
 # %% [markdown] minutes=0.5
 r"""
-- **Say:** the eight prostate inputs need 91{#07_steps} steps. Why would anyone want so slow a method?
+- **Say:** a small Z-score means "not needed while the others are here". It does not mean "unrelated".
 --- ja ---
-- **話すこと**：前立腺がんデータの 8 変数では、91{#07_steps} ステップかかります。こんなに遅い手法が、何の役に立つのでしょうか。
+- **話すこと**：Z スコアが小さいのは「ほかの変数があれば要らない」という意味です。「無関係」という意味ではありません。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Figure 3.6: slow can be good
+### Backward stepwise, in short
 
-We simulate 300 rows of 31 inputs, with correlations of 0.85 and ten true slopes. The three searches are alike. Stagewise starts slowly, but in our runs, **stopped early**, it does best. In the book's figure it only catches up.
+- **Algorithm.** Start with every input. Drop the one with the smallest $|Z|$, refit, and repeat.
+- **Merits.** It is as cheap as forward stepwise, and it can keep inputs that help only together.
+- **Drawbacks.** It is greedy too, and it needs $N > p$.
 --- ja ---
-### 図 3.6：遅さが利点になることもある
+### 変数減少法（後向き漸次的選択、backward stepwise）のまとめ
 
-観測数 300、相関 0.85 の 31 変数のうち 10 個が効く人工データです。3 つの探索に差はほぼありません。段階的回帰は出遅れますが、この実験では**途中で止める**と最良です（原著の図では追いつくだけです）。
+- **アルゴリズム**：フルモデルから始めます。$|Z|$ が最小の変数を 1 つ除き、当てはめ直すことを繰り返します。
+- **長所**：計算量は変数増加法と同程度です。組になって初めて役立つ変数も残せます。
+- **短所**：やはり貪欲法です。また、$N > p$ でなければ使えません。
 """
 
-# %% chapter="09"
-errors_by_size(runs)
+# %% [markdown] role="fragment"
+r"""
+**Why** $N > p$? Otherwise, even after a drop, $N$ points meet at least $N$ coefficients. Typically every candidate then has RSS = 0, and we cannot choose.
+--- ja ---
+**なぜ** $N > p$ **か**：そうでないと、1 つ除いても係数が $N$ 個以上あります。ふつうはどの候補も RSS = 0 になり、選びようがありません。
+"""
+
+# %% [markdown] minutes=1.25
+r"""
+- **Say:** think of revenue and costs. Each alone may say little about profit, but together they give it exactly. The forward search can overlook such a pair.
+- **If asked** about moving both ways, AIC or factors: [B7](#B7).
+--- ja ---
+- **話すこと**：たとえば売上と費用です。片方だけでは利益がよく分からなくても、両方あれば正確に決まります。変数増加法は、こういう組を見落とすことがあります。
+- **想定質問**：変数増減法、AIC、カテゴリ変数の扱いは？ → [B7](#B7)
+"""
+
+# %% [markdown] role="slide"
+r"""
+## 3.3.3 Forward-stagewise regression (p. 60)
+
+- **Algorithm.** Centre the inputs, and start with every slope at 0. Take the input that is most correlated with the residual. Regress the residual on that input alone, and add the result to **that one slope**. Repeat.
+- **Merits.** Its steps are cheap. Stopped early, it leaves the slopes smaller, which can lower the variance.
+- **Drawbacks.** It may need far more than $p$ steps to come near least squares.
+--- ja ---
+## 3.3.3 前向き段階的回帰（Forward-Stagewise Regression、p. 60）
+
+- **アルゴリズム**：変数を中心化し、係数はすべて 0 から始めます。残差との相関が最も強い変数に残差を単回帰し、その傾きを**その係数だけ**に足すことを繰り返します。
+- **長所**：1 ステップの計算が軽く済みます。途中で止めれば係数が小さめになり、バリアンスを抑えられることがあります。
+- **短所**：最小二乗解に近づくまでに、$p$ よりはるかに多くのステップがかかることがあります。
+"""
+
+# %% [markdown] minutes=1.25
+r"""
+- **Say:** the two names are easy to confuse. Step-wise refits every coefficient. Stage-wise moves just one, so the same input may be chosen again and again.
+--- ja ---
+- **話すこと**：英語の名前が紛らわしいので、注意してください。stepwise は、すべての係数を当てはめ直します。stagewise は 1 つしか動かさないので、同じ変数が何度も選ばれます。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Stagewise zigzags
+
+Two inputs have correlation 0.9, and each grey ellipse joins slopes with equal RSS. Stepwise reaches the star in two steps. Stagewise moves **one slope at a time**.
+--- ja ---
+### 前向き段階的回帰はジグザグに進む
+
+2 つの変数の相関は 0.9 で、灰色の楕円は RSS の等高線です。変数増加法なら、2 ステップで星印に着きます。前向き段階的回帰は、**係数を 1 つずつ**動かします。
+"""
+
+# %% figure=true
+zigzag(correlation=0.9, beta_hat=(1, 0.8))
+
+# %% [markdown] minutes=1
+r"""
+- **Do:** press Play, and speak while it runs.
+- **Say:** the first input takes the credit for both. Then every step follows an axis, while the valley runs at a slant. Why would anyone want so slow a method?
+- **If asked** whether it arrives: in the limit, if the columns are linearly independent ([B9](#B9)).
+--- ja ---
+- **進行**：再生ボタンを押し、動いている間に話します。
+- **話すこと**：最初の変数が、2 つ分の効果をまとめて引き受けます。谷は斜めに延びているのに、軸に沿ってしか進めません。こんなに遅い手法に、何の得があるのでしょうか。
+- **想定質問**：最小二乗解に収束しますか。→ 列が線形独立なら収束します（[B9](#B9)）。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### Our version of Figure 3.6: slow can be good
+
+We simulate 300 rows of 31 inputs, with correlations of 0.85 and ten true slopes. Here, stagewise **stopped early** comes closest to the true slopes.
+--- ja ---
+### 図 3.6 の追試：遅さが役に立つこともある
+
+人工データで比べます。観測数は 300、説明変数は 31 個（互いの相関は 0.85）で、真の係数が 0 でないのは 10 個です。この設定では、**途中で止めた**前向き段階的回帰が最良です。
+"""
+
+# %% figure=true
+figure_3_6()
 
 # %% [markdown] role="skip"
 r"""
-On the left is the squared distance from the true slopes, and on the right the test error minus the noise variance. Each curve averages 50 data sets.
+Each curve is the mean over 50 data sets, which share one draw of the true slopes. The printed Figure 3.6 has another shape: see [B8](#B8).
 --- ja ---
-左は真の傾きとの距離の 2 乗、右はテスト誤差からノイズの分散を引いた値です。各曲線は 50 組のデータの平均です。
+どの曲線も、真の係数が共通な 50 組のデータでの平均です。原著の図 3.6 とは形が違います（[B8](#B8)）。
 """
 
-# %% [markdown] minutes=2
+# %% claims=true
+whole, _ = errors_of_figure_3_6()
+lowest = whole.min(axis=1)
+assert lowest[3] < 0.85 * lowest[:3].min() and np.ptp(lowest[:3]) < 0.1 * lowest[0]
+assert (whole[:, -1] > 1.3 * lowest).all()
+
+# %% [markdown] minutes=1.75
 r"""
-- **Say:** on the left is the squared distance from the true slopes, and on the right test error minus the noise variance. Each curve averages 50 data sets.
-- **Why:** the searches do best with three to five inputs, though ten are real. The data cannot tell which of these similar inputs matter, and stagewise spreads smaller slopes over more of them.
-- **Likely question:** why does the book's figure differ? We followed its caption, and could not reproduce its shape.
-- **Likely question:** does stagewise always win with many inputs? No. With independent inputs it at best tied in our runs, and with a strong signal it can be several times worse ([chapter 9](09_which_method.ipynb#Change-the-conditions)).
+- **Say:** the height is the squared distance from the true slopes. Best subset, forward and backward are almost alike, as in the book. But the book's curves only fall, and ours turn up again, because every input adds variance. I have a slide on that for the questions.
+- **If asked** why the book's figure differs: its shape is that of the squared bias alone ([B8](#B8)).
+- **If asked** whether stagewise always wins: no ([B9](#B9)).
 --- ja ---
-- **話すこと**：左は真の傾きとの距離の 2 乗、右はテスト誤差からノイズの分散を引いた値です。各曲線は 50 組のデータの平均です。
-- **理由**：効く変数は 10 個あるのに、探索は 3〜5 個のときが最良です。よく似た変数のどれが効いているかをデータから見分けられないので、小さな傾きを多くの変数に配る段階的回帰が有利になります。
-- **想定質問**：原著の図と違うのはなぜですか。→ 原著の説明どおりに実験しましたが、同じ形は再現できませんでした。
-- **想定質問**：変数が多ければ、必ず段階的回帰が勝ちますか。→ いいえ。変数が独立な実験ではよくて互角で、信号が強いと誤差が数倍になることもあります（[第 9 章](09_which_method.ipynb#条件を変えてみる)）。
+- **話すこと**：縦軸は、真の係数からの距離の 2 乗です。最良部分集合選択、変数増加法、変数減少法がほぼ同じなのは、原著のとおりです。ただし、原著の曲線は下がる一方なのに、この図は途中から上がります。変数を増やすと、バリアンスが増えるからです。この違いは、質疑用のスライドにまとめてあります。
+- **想定質問**：なぜ原著の図と違うのですか。→ 原著の図は、バイアスの 2 乗だけを描いた形に似ています（[B8](#B8)）。
+- **想定質問**：前向き段階的回帰がいつも勝つのですか。→ いいえ（[B9](#B9)）。
 """
 
 # %% [markdown] role="slide"
 r"""
-## How many inputs? Cross-validate
+## 3.3.4 The prostate example: how many inputs? (p. 61)
 
-Divide the training rows into **folds**. In each round, hold one out, **search and fit** on the others, and measure the error of each size $k$ on the fold held out.
+RSS always prefers the largest model. So we estimate the test error by **cross-validation** (CV):
+
+1. Divide the 67 training rows into ten **folds**.
+2. Hold out one fold. **Search and fit** on the other nine.
+3. Measure the error of each size $k$ on the fold that was held out.
+4. Do this round for each fold, and average the ten errors.
 --- ja ---
-## いくつ残すか：交差検証で決める
+## 3.3.4 前立腺がんの例：変数をいくつ残すか（p. 61）
 
-訓練データを**フォールド**に分けます。毎回 1 つを取り置き、残りで**探索と当てはめ**を行い、各サイズ $k$ の誤差を、取り置いたフォールドで測ります。
+RSS で選ぶと、必ず最大のモデルになります。そこで、**交差検証**（cross-validation）でテスト誤差を見積もります。
+
+1. 訓練データ 67 行を、10 個の**フォールド**に分けます。
+2. 1 つを取り置き、残りの 9 つで**変数を選んで当てはめます**。
+3. 取り置いたフォールドで、サイズ $k$ ごとの誤差を測ります。
+4. これをすべてのフォールドで行い、10 個の誤差を平均します。
 """
 
-# %% chapter="08"
-rounds(training_rows=67, test_rows=30, V=5)
-
-# %% [markdown] role="skip"
+# %% [markdown] minutes=1
 r"""
-**The search is part of the fit.** If we searched just once, on all the training rows, each fold would help to choose the model that it then judges. The error would look too small.
+- **Say:** these are the patients of Figure 3.5. Notice that step 2 repeats the search in every round. We will soon see why.
 --- ja ---
-**探索も当てはめの一部です**。訓練データ全体で 1 回だけ探索すると、評価に使うフォールドが変数の選択にも使われるので、誤差が小さく見えてしまいます。
+- **話すこと**：図 3.5 と同じ患者のデータです。手順 2 で、毎回変数を選び直していることに注意してください。理由は、このあとお見せします。
 """
 
-# %% [markdown] minutes=2
+# %% [markdown] role="slide" only=90
 r"""
-- **Say:** back to the prostate data, with 67 training rows and 30 test rows. The picture has five folds, and the book ten. The test rows stay shut. The search is part of the fit, so every round repeats it.
-- **Likely question:** why not search once, and cross-validate the winner? The held-out rows would already have helped to choose it, and even pure noise would look good ([chapter 9](09_which_method.ipynb#The-search-is-part-of-the-fit)).
+### Cross-validation on the map
+
+For the 13 cements, each row is a fold of its own. The boxes now show this **leave-one-out** error, and the full model no longer wins.
 --- ja ---
-- **話すこと**：前立腺がんデータに戻ります。訓練データは 67 人、テストデータは 30 人です。図は 5 分割ですが、原著は 10 分割です。テストデータにはまだ触れません。探索も当てはめの一部なので、毎回やり直します。
-- **想定質問**：探索は 1 回にして、選ばれたモデルを交差検証してはいけませんか。→ 取り置くはずの行が選択に使われるので、ただのノイズでも良く見えてしまいます（[第 9 章](09_which_method.ipynb#探索も当てはめの一部)）。
+### セメントのデータで交差検証する
+
+セメントは 13 行なので、1 行ずつをフォールドにします。箱の数字は、この **1 個抜き交差検証**の誤差です。フルモデルは、もう最良ではありません。
+"""
+
+# %% figure=true
+search_map(*load_cement(), "best", score="leave-one-out").shortened([{"k": 4}])
+
+# %% claims=true
+rows = np.arange(len(heat))
+fixed = textbook.cross_validate(lambda X, y: [[0, 1, 3], [0, 1, 2, 3]], cement, heat, rows)
+searched = textbook.cross_validate(textbook.best_subset, cement, heat, rows)
+quoted(loo_three=fixed[0].mean(), loo_four=fixed[1].mean(), loo_searched=searched[3].mean())
+
+# %% [markdown] minutes=2.5
+r"""
+- **Do:** raise $k$ to 4, and point at the last two chosen boxes.
+- **Say:** three inputs have an error of 6.6{#loo_three}, and all four have 8.5{#loo_four}. But picking the lowest box is a search too, and it has seen every row. If we repeat the search in every round, size 3 scores 7.8{#loo_searched}.
+--- ja ---
+- **進行**：$k$ を 4 まで上げ、最後に選ばれた 2 つの箱を指します。
+- **話すこと**：誤差は、3 変数で 6.6{#loo_three}、4 変数で 8.5{#loo_four} です。ただし、最小の箱を選ぶことも探索で、すべての行を見てしまっています。毎回選び直すと、サイズ 3 の誤差は 7.8{#loo_searched} になります。
 """
 
 # %% [markdown] role="slide"
 r"""
-### The one-standard-error rule
+### Figure 3.7: the one-standard-error rule
 
-The curve of cross-validation (CV) error is noisy. So take the **smallest** model within one standard error of its minimum. For best subset on the prostate data, that is $k = 2{#08_k_rule}$.
+The CV error is only an estimate, and the band shows its standard error. Take the **smallest** model within one standard error of the minimum: here, $k = 2{#k_rule}$.
 --- ja ---
-### 1 標準誤差ルール
+### 図 3.7：1 標準誤差ルール
 
-交差検証（CV）誤差の曲線にはノイズがあります。そこで、最小値から 1 標準誤差以内に収まる**最小の**モデルを選びます。前立腺がんデータの最良部分集合選択では、$k = 2{#08_k_rule}$ です。
+交差検証誤差は推定値なので、ばらつきます。帯はその標準誤差です。最小値から 1 標準誤差以内で**最も小さい**モデルを選びます。ここでは $k = 2{#k_rule}$ です。
 """
 
-# %% chapter="08"
-plot(cv)
+# %% figure=true
+one_standard_error(*load_prostate("train"))
 
-# %% [markdown] role="skip"
+# %% claims=true
+X, y = load_prostate("train")
+cv = cross_validate(best_subset, X, y, folds=10, seed=0)
+quoted(k_rule=cv.one_se)
+assert cv.best == 7 and best_subset(X, y).variables(2) == ["lcavol", "lweight"]
+
+# %% [markdown] minutes=1
 r"""
-The band is one standard error on each side, and the dashed line is the minimum plus one standard error.
+- **Say:** this is the panel for best subset, with our own folds. We take the first point under the dashed line. Searching all 67 rows then gives lcavol and lweight, as in the book.
+- **If asked** why one standard error, or how firm the choice is: it is a convention ([B10](#B10)).
 --- ja ---
-帯は上下 1 標準誤差の範囲で、破線は最小値に 1 標準誤差を足した高さです。
+- **話すこと**：図 3.7 の最良部分集合選択のパネルを、手元の分け方で描いたものです。破線を初めて下回る点を選びます。そのあと 67 行すべてで探索すると、原著と同じ lcavol と lweight になります。
+- **想定質問**：なぜ 1 標準誤差なのですか。分け方で変わりませんか。→ 慣習です。分け方でも変わります（[B10](#B10)）。
 """
 
-# %% [markdown] minutes=1.5
-r"""
-- **Say:** this is one panel of Figure 3.7, with our own folds. Take the first point under the dashed line. Then search again on all the training rows, which gives `lcavol` and `lweight`.
-- **Likely question:** why one standard error? It is a convention that favours simple models, and not a test ([chapter 8](08_prostate_example.ipynb#The-one-standard-error-rule)).
---- ja ---
-- **話すこと**：原著の図 3.7 の 1 枚にあたりますが、フォールドの分け方は原著と違います。破線を最初に下回る点を選びます。そのあと訓練データ全体で探索し直すと、`lcavol` と `lweight` が選ばれます。
-- **想定質問**：なぜ 1 標準誤差なのですか。→ 単純なモデルを好むための慣習で、検定ではありません（[第 8 章](08_prostate_example.ipynb#1-標準誤差ルール)）。
-"""
-
-# %% [markdown] role="slide"
+# %% [markdown] role="slide" only=90
 r"""
 ### How firm is the choice?
 
-> **Predict.** We shuffle the rows into new folds, 50 times. Does the rule choose $k = 2$ nearly always, about two times in three, or rarely?
+> **Predict.** We shuffle the same rows into new folds, 50 times. How often does the rule choose $k = 2$: nearly always, two times in three, or one time in three?
 --- ja ---
-### この選択はどれほど確かか
+### この選択は、どのくらい確かか
 
-> **予想してみましょう。** フォールドの分け方を 50 回変えます。$k = 2$ が選ばれるのは、ほぼ毎回、3 回に 2 回程度、まれ、のどれでしょうか。
+> **予想してみましょう。** 同じデータを、フォールドに 50 回分け直します。$k = 2$ が選ばれるのは、ほぼ毎回、3 回に 2 回、3 回に 1 回のどれでしょうか。
 """
 
-# %% chapter="08"
-reshuffle(X, y).shortened([{"shuffle": 50}], folds=[10])
+# %% figure=true
+reshuffle(*load_prostate("train"))
 
-# %% [markdown] role="skip"
+# %% [markdown] minutes=2.5
 r"""
-The curve belongs to one shuffle, and the bars count the choices so far.
+- **Do:** take a vote, and press Play.
+- **Say:** the patients are the same every time. Only the folds change.
 --- ja ---
-曲線は 1 回の分け方での結果で、棒はそれまでに選ばれた回数です。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Move:** press Play, and let it run.
-- **Say:** the curve belongs to one shuffle, and the bars count the choices so far. The patients are the same every time.
---- ja ---
-- **操作**：再生して、最後まで流します。
-- **話すこと**：曲線は 1 回の分け方での結果で、棒はそれまでに選ばれた回数です。患者は毎回同じです。
+- **進行**：挙手で予想を聞いてから、再生ボタンを押します。
+- **話すこと**：患者は毎回同じです。変わるのは分け方だけです。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-About two times in three: in 34{#08_rule_two} of 50 shuffles. So $k = 2$ is reasonable, but the data do not single it out.
+About two times in three: 34{#rule_two} times in 50. So $k = 2$ is reasonable, but the data do not single it out.
 
 ![After fifty shuffles, the rule has chosen two inputs most often.](show_reshuffle.key_frames[0])
 
@@ -1226,209 +1477,616 @@ About two times in three: in 34{#08_rule_two} of 50 shuffles. So $k = 2$ is reas
 --- ja ---
 <details><summary>答え</summary>
 
-3 回に 2 回程度で、50 回中 34{#08_rule_two} 回です。$k = 2$ は妥当な選択ですが、データから一意に決まるわけではありません。
+50 回中 34{#rule_two} 回で、およそ 3 回に 2 回です。$k = 2$ は妥当ですが、データから 1 つに決まるわけではありません。
 
-![50 回分け直すと、ルールが最も多く選ぶのは 2 変数です。](show_reshuffle.key_frames[0])
+![50 回分け直すと、2 変数が最も多く選ばれます。](show_reshuffle.key_frames[0])
 
 </details>
 """
 
 # %% [markdown] minutes=0.5
 r"""
-- **Say:** fix the seed beforehand. Never shuffle until you like the answer.
+- **Say:** so fix the random seed beforehand. Never shuffle until you like the answer.
 --- ja ---
-- **話すこと**：乱数のシードは先に決めておきます。気に入る結果が出るまで分け直してはいけません。
+- **話すこと**：乱数のシードは、先に決めておきます。好みの答えが出るまで分け直してはいけません。
 """
 
 # %% [markdown] role="slide"
 r"""
-### Table 3.3: use the test rows once
+### Table 3.3: two inputs do about as well as eight
 
-Two prostate inputs predict about as well as all eight. The last four columns **shrink** the slopes instead: that is next week's subject. Thirty test rows are too few to name a winner.
+The test error is measured once, on 30 other patients.
 --- ja ---
-### 表 3.3：テストデータは一度だけ使う
+### 表 3.3：2 変数でも、8 変数と同程度に予測できる
 
-前立腺がんデータは、2 変数でも 8 変数と同程度に予測できます。右の 4 列は傾きを**縮小**する手法で、次回の主題です。テストデータ 30 人では、優劣までは決められません。
+テスト誤差は、別の患者 30 人で 1 回だけ測ります。
 """
 
-# %% chapter="11"
-as_printed(coefs, squares)
+# %% figure=true
+table_3_3(["LS", "Best subset"])
 
-# %% [markdown] role="skip"
+# %% [markdown] minutes=1
 r"""
-A blank is an input left out, and the last two rows are the test error and its standard error. PCR is principal components regression, and PLS is partial least squares.
+- **If short of time:** drop this slide.
+- **Say:** these are the first two columns of the book's table. A blank is an input left out. Look at the last two rows: the test errors differ by very little.
+- **If asked** about the other columns, or the lasso: [B11](#B11).
 --- ja ---
-空欄は、使わなかった変数です。下の 2 行は、テスト誤差とその標準誤差です。
+- **時間がなければ**：このスライドは飛ばせます。
+- **話すこと**：原著の表の、最初の 2 列です。空欄は、使わなかった変数です。下の 2 行を見てください。テスト誤差の差はごくわずかです。
+- **想定質問**：ほかの列は？ lasso ではだめなのですか。→ [B11](#B11)
 """
 
-# %% [markdown] minutes=2
+# %% [markdown] role="slide"
 r"""
-- **Say:** a blank is an input left out. Read the last two rows: 0.492{#08_two} for best subset, against 0.521{#08_eight} for least squares. Patient by patient, that difference is less than half its standard error.
-- **Likely question:** why not take the column with the smallest test error? The smallest of six noisy scores tends to be too low ([chapter 8](08_prostate_example.ipynb#Use-the-test-rows-once)). [Chapter 11](11_shrinkage_preview.ipynb) previews the four methods.
+### Why search in every round? Try pure noise
+
+We take 50 rows. The output and all $p$ inputs are independent noise, with variance 1. There is nothing to find, so **no model has a test error below 1**.
+
+Forward stepwise picks five inputs. We cross-validate in two ways:
+
+- **Search first**, on all 50 rows, and then cross-validate those five inputs.
+- **Search in every round**, without the fold that is held out.
 --- ja ---
-- **話すこと**：空欄は、使わなかった変数です。下の 2 行を見てください。最良部分集合選択は 0.492{#08_two}、最小二乗法は 0.521{#08_eight} です。患者ごとに比べると、この差はその標準誤差の半分もありません。
-- **想定質問**：テスト誤差が最小の列を選べばよいのでは。→ ノイズを含む 6 つの値の最小値は、小さく出がちです（[第 8 章](08_prostate_example.ipynb#テストデータを使うのは一度だけ)）。4 つの手法は[第 11 章](11_shrinkage_preview.ipynb)で紹介しています。
+### なぜ毎回選び直すのか：ノイズだけのデータで試す
+
+データは 50 行で、目的変数も $p$ 個の説明変数も、互いに独立な分散 1 のノイズです。役に立つ変数はないので、**どんなモデルでもテスト誤差は 1 以上**です。
+
+変数増加法で 5 個の変数を選び、2 通りの方法で交差検証します。
+
+- **先に選ぶ**：50 行すべてで選んでから、その 5 変数を交差検証します。
+- **毎回選び直す**：取り置いたフォールドを使わずに、毎回選び直します。
 """
 
-# %% [markdown] role="slide" only=90
+# %% [markdown] minutes=1
 r"""
-## Searching pure noise
-
-Take 50 rows in which the output and all $p$ inputs are independent noise, of variance 1. **No model can have a test error below 1.**
-
-Forward stepwise picks $k$ inputs. We estimate the error by cross-validation, in two ways:
-
-- **Search first**, on all the rows, and then cross-validate that subset.
-- **Search in every round**, on that round's training rows.
+- **Say:** the first way sounds careful, since it does refit the slopes in every round. Let us see what it reports.
 --- ja ---
-## 純粋なノイズを探索する
-
-目的変数も $p$ 個の説明変数も、すべて分散 1 の独立なノイズである 50 行のデータを考えます。**どんなモデルでも、テスト誤差は 1 を下回りません**。
-
-変数増加法で $k$ 個を選び、2 通りの交差検証で誤差を推定します。
-
-- **先に探索する**：全データで探索してから、その部分集合を交差検証します。
-- **毎回探索する**：各回の訓練データだけで探索します。
+- **話すこと**：1 つ目も、係数は毎回当てはめ直すので、問題なさそうに聞こえます。どんな値になるか見てみましょう。
 """
 
-# %% [markdown] minutes=2.5
+# %% [markdown] role="slide"
 r"""
-- **Ask:** the first way sounds careful, and is common. Which of its steps has seen the held-out rows?
-- **Likely question:** why not below 1? A new output is independent of any prediction, so the error is 1 plus the prediction's mean square ([chapter 9](09_which_method.ipynb#Searching-pure-noise)).
+### What does cross-validation report?
+
+> **Predict.** We raise the number of noise inputs, $p$, from 10 to 500. What will "search first" report: about 0.5, about 1, or about 2?
 --- ja ---
-- **問いかけ**：1 つ目は慎重な手順に見え、実際によく使われます。取り置くはずの行を見てしまっているのは、どの段階でしょうか。
-- **想定質問**：なぜ 1 を下回れないのですか。→ 新しい目的変数は予測値と独立なので、誤差は 1 に予測値の 2 乗の平均を足した値になります（[第 9 章](09_which_method.ipynb#純粋なノイズを探索する)）。
+### 交差検証の結果はどうなるか
+
+> **予想してみましょう。** ノイズの変数の個数 $p$ を、10 から 500 に増やします。「先に選ぶ」の交差検証誤差は、0.5、1、2 のどれに近くなるでしょうか。
 """
 
-# %% [markdown] role="slide" only=90
+# %% figure=true
+pure_noise()
+
+# %% [markdown] minutes=1.5
 r"""
-### The search is part of the fit
-
-> **Predict.** We hold $k = 5$, and raise the number of noise inputs $p$ from 10 to 500. Does each CV error rise or fall?
+- **Do:** take a quick vote, and raise $p$ a step at a time.
+- **Say:** each bar is the mean over 50 sets of noise. An honest estimate belongs to the right of the dashed line.
 --- ja ---
-### 探索も当てはめの一部
-
-> **予想してみましょう。** $k = 5$ のまま、ノイズの変数の数 $p$ を 10 から 500 に増やします。2 つの CV 誤差は、それぞれ上がるでしょうか、下がるでしょうか。
-"""
-
-# %% chapter="09"
-two_recipes(cv_errors).shortened([{"p": 10}, {"p": 500}], p=[10, 50, 200, 500])
-
-# %% [markdown] minutes=3
-r"""
-- **Move:** take a vote for each way, and then raise $p$. At 500, move $k$ too.
---- ja ---
-- **操作**：2 つの方法それぞれについて挙手をとってから、$p$ を増やします。500 になったら、$k$ も動かします。
+- **進行**：挙手で手短に予想を聞いてから、$p$ を 1 段ずつ上げます。
+- **話すこと**：棒は、50 組のノイズでの平均です。正しい見積もりなら、破線より右に来るはずです。
 """
 
 # %% [markdown] role="subslide"
 r"""
 <details><summary>Answer</summary>
 
-Searching first, it **falls** to an impossible 0.44{#09_cheat}. Searching in every round, it **rises** to 1.81{#09_honest}, and rightly says that there is nothing to find.
+An impossible **0.44{#cheat}**: we seem to explain more than half of pure noise. The held-out rows had helped to choose the inputs. Searching in every round reports 1.81{#honest}, and rightly warns us.
 
-![With 500 noise inputs, searching first reports errors far below 1, and searching in every round reports errors above 1.](show_two_recipes.key_frames[1])
+![With 500 noise inputs, searching first reports far less than 1, and searching in every round reports more than 1.](show_pure_noise.key_frames[0])
 
 </details>
 --- ja ---
 <details><summary>答え</summary>
 
-先に探索すると、ありえないはずの 0.44{#09_cheat} まで**下がります**。毎回探索すると 1.81{#09_honest} まで**上がり**、見つけるべきものがないことを正しく示します。
+ありえないはずの **0.44{#cheat}** で、ノイズの半分以上を説明できたように見えます。取り置いた行を、変数選びに使ってしまったからです。毎回選び直せば 1.81{#honest} で、役に立たないことが分かります。
 
-![ノイズの変数が 500 個のとき、先に探索した誤差は 1 を大きく下回り、毎回探索した誤差は 1 を上回ります。](show_two_recipes.key_frames[1])
+![ノイズの変数が 500 個のとき、先に選ぶと 1 を大きく下回り、毎回選び直すと 1 を上回ります。](show_pure_noise.key_frames[0])
 
 </details>
 """
 
-# %% [markdown] minutes=1.5
+# %% claims=true
+cheat, honest = cv_errors_on_noise(500)
+quoted(cheat=cheat, honest=honest)
+
+# %% [markdown] minutes=0.75
 r"""
-- **Say:** this is selection bias. Every step that looks at the output must be repeated in every round.
+- **Say:** among 500 inputs, some fit these 50 rows by luck. The search finds them, and refitting their slopes cannot undo that.
+- **If asked** about p-values after a search: they are fooled in the same way ([B12](#B12)).
 --- ja ---
-- **話すこと**：これが選択バイアスです。目的変数を見る手順は、すべて毎回やり直さなければなりません。
+- **話すこと**：500 個もあれば、この 50 行にたまたま合う変数があります。探索はそれを見つけてしまい、係数を当てはめ直しても帳消しにはなりません。
+- **想定質問**：変数を選んだあとの p 値は？ → 同じ理由で当てになりません（[B12](#B12)）。
 """
 
-# %% [markdown] role="slide" only=90
+# %% [markdown] role="slide"
 r"""
-### What can honestly be reported
+## The four methods
 
-The best of 20 independent useless inputs has a p-value below 0.05 with probability 64%{#09_best_of_20}. The usual p-values and confidence intervals ignore the search. So report:
+| Method | Merits | Drawbacks |
+|---|---|---|
+| Best subset | The smallest RSS at each size | Only for a few dozen inputs |
+| Forward stepwise | Cheap, and works when $p > N$ | Never takes a choice back |
+| Backward stepwise | Sees inputs that help only together | Greedy too, and needs $N > p$ |
+| Forward stagewise | Can win with many correlated inputs, each with a modest effect | Slow, and can lose with a few strong inputs |
+
+Of these four, start with forward stepwise. If prediction is the aim and the signal is weak, the lasso (section 3.4) often beats them all.
+--- ja ---
+## 4 つの手法のまとめ
+
+| 手法 | 長所 | 短所 |
+|---|---|---|
+| 最良部分集合選択 | 各サイズで RSS が最小 | 変数は数十個まで |
+| 変数増加法 | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
+| 変数減少法 | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
+| 前向き段階的回帰 | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数が強く効くときは負けやすい |
+
+この 4 つなら、まず変数増加法を試しましょう。予測が目的で信号が弱いときは、lasso（3.4 節）がどれよりも良いことがよくあります。
+"""
+
+# %% [markdown] minutes=1.25
+r"""
+- **Say:** none of them promises the smallest test error, so compare them by cross-validation. The lasso is in the next section of the book.
+- **If asked** for the evidence: [B9](#B9) for stagewise, and [B11](#B11) for the lasso.
+--- ja ---
+- **話すこと**：テスト誤差が最小になると保証できる手法はありません。交差検証で比べてください。lasso は、原著の次の節に出てきます。
+- **想定質問**：根拠は？ → 前向き段階的回帰は [B9](#B9)、lasso は [B11](#B11) にあります。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## The one thing to remember
+
+> **The search is part of the fit.** Whatever looks at the output must be repeated in every round of cross-validation.
+
+1. **Several outputs?** With the same inputs and one $\Sigma$, least squares fits each alone.
+2. **Why fewer inputs?** Each input adds variance, so fewer can predict better.
+3. **How many?** Cross-validate the whole search.
+
+Questions? There are [backup slides](#Backup-slides).
+--- ja ---
+## 1 つだけ覚えて帰るなら
+
+> **変数の探索も、当てはめの一部です**。目的変数を使う処理はすべて、交差検証の中で毎回やり直します。
+
+1. **複数の目的変数**：説明変数と $\Sigma$ が共通なら、最小二乗法は 1 つずつの回帰に分かれます。
+2. **変数を減らす理由**：変数はバリアンスを増やすので、少ないほうが予測が良いこともあります。
+3. **残す個数**：探索ごと交差検証して決めます。
+
+ご質問をどうぞ（[予備スライド](#予備スライド)）。
+"""
+
+# %% [markdown] minutes=0.75
+r"""
+- **Say:** those are our three answers. If you keep only one thing, keep the first line. Thank you.
+- **Do:** leave this slide up for questions. The next slide lists the backup slides.
+--- ja ---
+- **話すこと**：以上が 3 つの問いの答えです。1 つだけなら、最初の 1 行を覚えて帰ってください。ありがとうございました。
+- **進行**：質疑の間は、このスライドを出しておきます。次のスライドが、予備スライドの一覧です。
+"""
+
+# %% [markdown] role="slide"
+r"""
+## Backup slides
+
+| Outputs and searches | Judging the result |
+|---|---|
+| [B1. Exercise 3.11 by differentiation](#B1) | [B8. Why our Figure 3.6 differs](#B8) |
+| [B2. A covariance for each row](#B2) | [B9. When stagewise wins](#B9) |
+| [B3. Unknown covariances, and sharing](#B3) | [B10. Why one standard error](#B10) |
+| [B4. Branch and bound](#B4) | [B11. All of Table 3.3, and the lasso](#B11) |
+| [B5. The cost of forward stepwise](#B5) | [B12. p-values after a search](#B12) |
+| [B6. A slope and its standard error](#B6) | [B13. References](#B13) |
+| [B7. Both ways, AIC and factors](#B7) | |
+--- ja ---
+## 予備スライド
+
+| 目的変数と探索 | 結果の評価 |
+|---|---|
+| [B1. 演習問題 3.11 を微分で解く](#B1) | [B8. 図 3.6 が原著と違う理由](#B8) |
+| [B2. 共分散行列が行ごとに違うとき](#B2) | [B9. 前向き段階的回帰が勝つ条件](#B9) |
+| [B3. 未知の共分散と、情報の共有](#B3) | [B10. なぜ 1 標準誤差なのか](#B10) |
+| [B4. 分枝限定法](#B4) | [B11. 表 3.3 の全体と lasso](#B11) |
+| [B5. 変数増加法の計算量](#B5) | [B12. 変数を選んだあとの p 値](#B12) |
+| [B6. 係数とその標準誤差](#B6) | [B13. 参考文献](#B13) |
+| [B7. 変数増減法、AIC、カテゴリ変数](#B7) | |
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Do:** click a title. Backspace brings you back.
+- **If asked** something else: [chapter 12](12_summary.ipynb) lists more questions, with where each is answered.
+--- ja ---
+- **進行**：題名をクリックします。Backspace キーで戻れます。
+- **想定質問**：ほかの質問と、その答えがある場所は、[第 12 章](12_summary.ipynb)にまとめてあります。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B1. Exercise 3.11 by differentiation
+
+**1.** The terms of (3.40) are the diagonal of one $N \times N$ matrix.
+
+$$
+\mathrm{RSS}(\mathbf{B}; \Sigma) = \operatorname{tr}\bigl[(\mathbf{Y} - \mathbf{X}\mathbf{B})\, \Sigma^{-1} (\mathbf{Y} - \mathbf{X}\mathbf{B})^T\bigr]
+$$
+
+**2.** This is a convex quadratic in $\mathbf{B}$, so it is smallest where its gradient is zero.
+
+$$
+-2\,\mathbf{X}^T(\mathbf{Y} - \mathbf{X}\mathbf{B})\,\Sigma^{-1} = \mathbf{0}
+$$
+
+**3.** Multiply by $\Sigma$ on the right. The usual normal equations remain.
+
+$$
+\mathbf{X}^T\mathbf{X}\mathbf{B} = \mathbf{X}^T\mathbf{Y}
+$$
+--- ja ---
+### B1. 演習問題 3.11 を微分で解く
+
+**1.** 式 (3.40) の各項は、ある $N \times N$ 行列の対角成分です。
+
+[same]
+
+**2.** これは $\mathbf{B}$ の凸な 2 次式なので、勾配が 0 の点で最小になります。
+
+[same]
+
+**3.** 右から $\Sigma$ を掛けると、通常の正規方程式が残ります。
+
+[same]
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** again the covariance stands on the right, where we can cancel it.
+- **More:** [chapter 2](02_exercise_3_11.ipynb) derives the gradient.
+--- ja ---
+- **話すこと**：ここでも共分散行列は右側にあるので、消すことができます。
+- **詳しくは**：勾配の導出は[第 2 章](02_exercise_3_11.ipynb)にあります。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B2. A covariance for each row
+
+Let row $i$ have its own known covariance $\Sigma_i$. The gradient is zero when
+
+$$
+\sum_{i=1}^N x_i\,(y_i - \mathbf{B}^T x_i)^T\, \Sigma_i^{-1} = \mathbf{0} .
+$$
+
+We can no longer take $\Sigma_i^{-1}$ out of the sum. But these equations are still linear, so we solve them for all $(p + 1)K$ coefficients at once. This is **generalised least squares**.
+
+Separate fits are still unbiased, but in general they have more variance.
+--- ja ---
+### B2. 共分散行列が行ごとに違うとき
+
+第 $i$ 行の既知の共分散行列を $\Sigma_i$ とすると、勾配が 0 になる条件は次のとおりです。
+
+[same]
+
+$\Sigma_i^{-1}$ を和の外に出せません。それでも連立 1 次方程式なので、$(p + 1)K$ 個の係数をまとめて解けます。これが**一般化最小二乗法**です。
+
+別々に当てはめても不偏ではありますが、一般に分散が大きくなります。
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** think of rows that were measured with different instruments. The joint fit learns each combination of the outputs from the rows in which it is precise.
+- **More:** [chapter 2](02_exercise_3_11.ipynb) measures the gain.
+--- ja ---
+- **話すこと**：行ごとに測定器が違う場合を考えてください。まとめて解けば、目的変数のどの組み合わせについても、精度の高い行を重視できます。
+- **詳しくは**：どのくらい得をするかは、[第 2 章](02_exercise_3_11.ipynb)にあります。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B3. Unknown covariances, and sharing
+
+- **One unknown** $\Sigma$. The fit does not need it. A test that involves two outputs does, and we estimate it as $\hat{\mathbf{E}}^T\hat{\mathbf{E}} / (N - p - 1)$ from the residuals $\hat{\mathbf{E}}$.
+- **An unknown** $\Sigma_i$ **for each row.** One row cannot estimate its own. We need an assumption, such as one covariance for each instrument.
+- **Outputs can still help each other**, if they have different inputs, or if we shrink their coefficients together (section 3.7). Exercise 3.11 covers neither case.
+--- ja ---
+### B3. 未知の共分散と、情報の共有
+
+- **共通の** $\Sigma$ **が未知**：当てはめには要りません。2 つの目的変数にまたがる検定には必要で、残差 $\hat{\mathbf{E}}$ から $\hat{\mathbf{E}}^T\hat{\mathbf{E}} / (N - p - 1)$ と推定します。
+- **行ごとの** $\Sigma_i$ **が未知**：1 行だけでは推定できません。「測定器ごとに共通」のような仮定が必要です。
+- **情報の共有が役立つ場合**：目的変数ごとに説明変数が違うときや、係数をまとめて縮小するとき（3.7 節）です。どちらも、演習問題 3.11 の範囲外です。
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** the exercise shows that one criterion has the same minimum as another. It does not show that least squares cannot be beaten.
+--- ja ---
+- **話すこと**：演習問題で示したのは、2 つの規準の解が同じだということです。最小二乗法より良い方法がない、ということではありません。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B4. Branch and bound
+
+Dropping inputs never lowers RSS. The yellow box already fits worse than the blue pair, so **none of its three pairs can win**. We need not fit them.
+--- ja ---
+### B4. 分枝限定法
+
+変数を減らしても、RSS は下がりません。黄色の 3 変数の RSS は、すでに青の 2 変数より大きいので、**その 3 個から選ぶ 2 変数の組は、調べずに済みます**。
+"""
+
+# %% figure=true
+marked_map(*load_cement(), chosen=[["x1", "x2"]], lit=[["x2", "x3", "x4"]])
+
+# %% claims=true
+assert subsets_by_rss(cement, heat, 3)["x2", "x3", "x4"] > pairs["x1", "x2"]
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** with 40 inputs, one such comparison can rule out millions of subsets, and the answer is still exact. The worst case remains exponential.
+- **More:** [chapter 4](04_best_subset.ipynb).
+--- ja ---
+- **話すこと**：変数が 40 個あれば、こうした比較 1 回で何百万個もの部分集合を除外できることがあります。それでも答えは厳密です。ただし、最悪の場合の計算量は指数的なままです。
+- **詳しくは**：[第 4 章](04_best_subset.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B5. The cost of forward stepwise
+
+When $\mathbf{x}_j$ has won, $\mathbf{Q}$ gains the column $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$.
+
+The residual, and $\mathbf{z}_l$ for every other candidate, are already orthogonal to the old columns. So each loses only its part along $\mathbf{q}$:
+
+$$
+\mathbf{r} \leftarrow \mathbf{r} - \mathbf{q}\,(\mathbf{q}^T\mathbf{r}), \qquad \mathbf{z}_l \leftarrow \mathbf{z}_l - \mathbf{q}\,(\mathbf{q}^T\mathbf{z}_l)
+$$
+
+A step updates at most $p$ vectors of length $N$. So the whole path costs $O(Np^2)$, **the same order as one fit of the full model**.
+--- ja ---
+### B5. 変数増加法の計算量
+
+$\mathbf{x}_j$ を加えると決まったら、$\mathbf{Q}$ に $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$ を 1 列足します。
+
+残差と、ほかの候補の $\mathbf{z}_l$ は、もとの列とはすでに直交しています。そのため、$\mathbf{q}$ 方向の成分を除くだけで済みます。
+
+[same]
+
+1 ステップで更新するのは、長さ $N$ のベクトル高々 $p$ 本です。パス全体でも $O(Np^2)$ で、**フルモデルを 1 回当てはめるのと同じオーダー**です。
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** this is the Gram–Schmidt procedure, with the columns taken in the order in which they win. A candidate whose z is zero brings nothing new, and we skip it.
+--- ja ---
+- **話すこと**：選ばれた順に列を処理する、グラム＝シュミットの直交化です。z が 0 の候補は新しい成分をもたないので、飛ばします。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B6. A slope and its standard error
+
+**1.** $\mathbf{z}_j$ is $\mathbf{x}_j$ minus a combination of the other columns. So the fit is $\hat\gamma\,\mathbf{x}_j$ plus a combination of the other columns, and $\hat\beta_j = \hat\gamma$.
+
+**2.** $\mathbf{r}$ differs from $\mathbf{y}$ by a combination of those columns, which are orthogonal to $\mathbf{z}_j$.
+
+$$
+\hat\beta_j = \mathbf{z}_j^T\mathbf{r} \,/\, \|\mathbf{z}_j\|^2 = \mathbf{z}_j^T\mathbf{y} \,/\, \|\mathbf{z}_j\|^2 \tag{3.28}
+$$
+
+**3.** The entries of $\mathbf{y}$ are uncorrelated, and each has variance $\sigma^2$.
+
+$$
+\operatorname{Var}(\hat\beta_j) = \sigma^2\,\|\mathbf{z}_j\|^2 \,/\, \|\mathbf{z}_j\|^4 = \sigma^2 / \|\mathbf{z}_j\|^2 \tag{3.29}
+$$
+--- ja ---
+### B6. 係数とその標準誤差
+
+**1.** $\mathbf{z}_j$ は、$\mathbf{x}_j$ からほかの列の線形結合を引いたものです。よって当てはめ値は「$\hat\gamma\,\mathbf{x}_j$ ＋ ほかの列の線形結合」で、$\hat\beta_j = \hat\gamma$ です。
+
+**2.** $\mathbf{r}$ と $\mathbf{y}$ の差は、ほかの列の線形結合なので、$\mathbf{z}_j$ と直交します。
+
+[same]
+
+**3.** $\mathbf{y}$ の成分は互いに無相関で、分散はどれも $\sigma^2$ です。
+
+[same]
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** an input with a near copy has a short z. It can then have a large slope and still cost nothing to drop. That is why we compare Z-scores, and not slopes.
+--- ja ---
+- **話すこと**：よく似た変数がほかにあると、z は短くなります。すると、係数が大きくても、除いて困らないことがあります。係数ではなく Z スコアを比べるのは、そのためです。
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B7. Both ways, AIC and factors
+
+R's `step` can try every addition *and* every deletion. RSS would always favour adding, so it scores a model with $d$ coefficients by
+
+$$
+\mathrm{AIC} = N \ln(\mathrm{RSS}/N) + 2d .
+$$
+
+- It takes the best move, and stops when no move lowers AIC. That may be only a local minimum.
+- A **factor**, such as occupation, is coded as several dummy columns. They enter and leave together, and all count in $d$.
+--- ja ---
+### B7. 変数増減法、AIC、カテゴリ変数
+
+**変数増減法**（ステップワイズ法、R の `step`）は、追加と削除の両方を試します。RSS では必ず追加が勝つので、係数が $d$ 個のモデルを次の値で評価します。
+
+[same]
+
+- AIC が最も下がる操作を選び、下がらなくなったら止まります。局所最適解で止まることもあります。
+- 職種のような**カテゴリ変数**は、複数のダミー変数で表します。まとめて出し入れし、すべて $d$ に数えます。
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** the first term comes from the likelihood of normal errors, and the second charges for each coefficient. Older programs use F-tests, which treat the best of many candidates as if it were the only one ([B12](#B12)).
+- **More:** [chapter 6](06_backward_stepwise.ipynb).
+--- ja ---
+- **話すこと**：第 1 項は正規分布の尤度から来ていて、第 2 項は係数の個数への罰則です。古いソフトは F 検定を使いますが、多数の候補から選んだ最良のものを、唯一の候補のように検定してしまいます（[B12](#B12)）。
+- **詳しくは**：[第 6 章](06_backward_stepwise.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B8. Why our Figure 3.6 differs
+
+Our error is squared bias plus variance. **The bias part alone has the book's shape**, so that may be what was plotted. It does not explain the book's heights.
+--- ja ---
+### B8. 図 3.6 が原著と違う理由
+
+誤差は、バイアスの 2 乗とバリアンスの和です。**バイアスの部分だけを描くと、原著の形になります**。原著はこれを描いたのかもしれません。ただし、縦軸の値までは説明できません。
+"""
+
+# %% figure=true
+bias_in_figure_3_6()
+
+# %% [markdown] minutes=0
+r"""
+- **Do:** switch between the whole error and the bias part.
+- **Say:** at size 31 every method is least squares, and the caption's numbers give an expected error of 4.68{#09_exact_end}. The printed curves end near 0.66, so they cannot be that quantity. We do not know what the authors ran.
+- **More:** [chapter 9](09_which_method.ipynb).
+--- ja ---
+- **進行**：誤差の全体と、バイアスの部分とを切り替えます。
+- **話すこと**：サイズ 31 ではどの手法も最小二乗法になり、図の説明の設定から計算すると、誤差の期待値は 4.68{#09_exact_end} です。原著の曲線は 0.66 あたりで終わるので、同じ量ではありえません。著者が実際に何を計算したのかは分かりません。
+- **詳しくは**：[第 9 章](09_which_method.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B9. When stagewise wins
+
+- **In the limit** it is least squares, if the columns are linearly independent. Any gain comes from stopping early.
+- **Correlation shortens its steps.** Stepwise divides by $\|\mathbf{z}_j\|^2$, and stagewise by the larger $\|\mathbf{x}_j\|^2$. So it shares the signal among similar inputs.
+- **In our simulations** it could beat stepwise when many highly correlated inputs each had a modest effect, near the limit of what the data could detect. With a few strong inputs, stepwise won.
+--- ja ---
+### B9. 前向き段階的回帰が勝つ条件
+
+- **極限**：列が線形独立なら、最小二乗解に収束します。得をするとすれば、途中で止めるからです。
+- **相関と歩幅**：変数増加法は $\|\mathbf{z}_j\|^2$ で割りますが、前向き段階的回帰は、より大きい $\|\mathbf{x}_j\|^2$ で割ります。相関が強いと歩幅が縮み、効果がよく似た変数に少しずつ配分されます。
+- **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。少数の変数が強く効くときは、変数増加法が勝ちました。
+"""
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** that is what a few simulations showed, and it is no general rule. On your own data, compare the two by cross-validation.
+- **More:** [chapter 7](07_forward_stagewise.ipynb) and [chapter 9](09_which_method.ipynb).
+--- ja ---
+- **話すこと**：いくつかの実験でそうだった、というだけで、一般的な法則ではありません。自分のデータでは、交差検証で比べてください。
+- **詳しくは**：[第 7 章](07_forward_stagewise.ipynb)、[第 9 章](09_which_method.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B10. Why one standard error
+
+- The standard error is the standard deviation of the ten folds' errors, divided by $\sqrt{10}$. It is only a rough guide, because the rounds share most of their rows.
+- The rule is a **convention**: among models that we can hardly tell apart, take the simplest. It is not a test, and it does not promise a lower error.
+- The choice depends on the folds. In 50 shuffles of the prostate data, the rule chose $k = 2$ only 34{#rule_two} times.
+--- ja ---
+### B10. なぜ 1 標準誤差なのか
+
+- 標準誤差は、10 個のフォールドの誤差の標準偏差を $\sqrt{10}$ で割った値です。各回の訓練データは大部分が重なるので、おおまかな目安です。
+- このルールは、「ほとんど差のないモデルの中では最も単純なものを選ぶ」という**慣習**です。検定ではなく、誤差が小さくなる保証もありません。
+- 結果は分け方によって変わります。前立腺がんのデータを 50 回分け直すと、$k = 2$ になったのは 34{#rule_two} 回でした。
+"""
+
+# %% claims=true
+quoted(rule_two=choices_of_the_rule(X, y).count(2))
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** different rounds may also pick different inputs. So cross-validation scores the procedure "take the best subset of this size", and not one list of inputs.
+- **More:** [chapter 8](08_prostate_example.ipynb).
+--- ja ---
+- **話すこと**：選ばれる変数も、回ごとに違うことがあります。交差検証が評価しているのは特定の変数の組ではなく、「このサイズの最良の部分集合を選ぶ」という手順です。
+- **詳しくは**：[第 8 章](08_prostate_example.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B11. All of Table 3.3, and the lasso
+
+Thirty test rows are too few to rank these methods. In larger simulations, the lasso tends to beat best subset when the signal is weak, and to lose when it is strong.
+--- ja ---
+### B11. 表 3.3 の全体と lasso
+
+テストデータが 30 行では、順位は決められません。大規模な実験では、lasso は信号が弱いと最良部分集合選択に勝ち、強いと負ける傾向があります。
+"""
+
+# %% figure=true
+table_3_3(["LS", "Best subset", "Ridge", "Lasso", "PCR", "PLS"])
+
+# %% [markdown] minutes=0
+r"""
+- **Say:** ridge and the lasso shrink the slopes. PCR and PLS regress on a few combinations of the inputs. They are sections 3.4 and 3.5. The simulations are by Hastie, Tibshirani and Tibshirani, in 2020.
+- **More:** [chapter 11](11_shrinkage_preview.ipynb).
+--- ja ---
+- **話すこと**：リッジ回帰と lasso は、係数を縮小します。主成分回帰（PCR）と部分最小二乗法（PLS）は、変数の線形結合をいくつか作って回帰します。原著の 3.4 節と 3.5 節です。実験は、2020 年の Hastie、Tibshirani、Tibshirani によるものです。
+- **詳しくは**：[第 11 章](11_shrinkage_preview.ipynb)
+"""
+
+# %% [markdown] role="slide"
+r"""
+### B12. p-values after a search
+
+A useless input, named in advance, is significant at the 5% level one time in twenty. But a search reports the **best** candidate. Among 20 independent useless inputs, the chance that at least one is significant is $1 - 0.95^{20}$, or **64%{#best_of_20}**.
+
+The usual confidence intervals ignore the search too. So report:
 
 - how you searched, and among how many inputs;
 - an error from test rows, or from cross-validating the whole search;
 - p-values only from rows that the search never saw.
 --- ja ---
-### 何を報告してよいか
+### B12. 変数を選んだあとの p 値
 
-役に立たない独立な変数が 20 個あると、その中で最良のものの p 値は、64%{#09_best_of_20} の確率で 0.05 を下回ります。通常の p 値や信頼区間は、探索を考慮していません。報告するのは次の 3 つです。
+あらかじめ指定した役に立たない変数が、有意水準 5% で有意になるのは、20 回に 1 回です。しかし、探索は**最良の**候補を選びます。互いに独立な、役に立たない変数が 20 個あると、どれかが有意になる確率は $1 - 0.95^{20}$、つまり **64%{#best_of_20}** です。
 
-- どのように、何個の候補から探索したか。
-- テストデータ、または探索全体の交差検証による誤差。
-- 探索に使わなかったデータで求めた p 値。
+通常の信頼区間も、探索を考慮していません。次のことを報告しましょう。
+
+- 何個の候補から、どのように選んだか
+- テストデータでの誤差か、探索ごと交差検証した誤差
+- p 値は、探索に使わなかったデータで計算したものだけ
 """
 
-# %% [markdown] minutes=2.5
+# %% claims=true
+quoted(best_of_20=1 - 0.95**20)
+
+# %% [markdown] minutes=0
 r"""
-- **Ask:** who has read a paper that prints the usual table after a stepwise search?
-- **Likely question:** how wrong are the intervals? [Chapter 9](09_which_method.ipynb#Confidence-intervals-after-a-search) measures their coverage, with and without sample splitting.
+- **Say:** it is the same fault as with the pure noise. The rows that chose an input cannot also be its judge.
+- **More:** [chapter 9](09_which_method.ipynb).
 --- ja ---
-- **問いかけ**：ステップワイズ法のあとに、通常の回帰の表をそのまま載せた論文を見たことはありませんか。
-- **想定質問**：信頼区間はどれほど外れますか。→ [第 9 章](09_which_method.ipynb#探索のあとの信頼区間)で、データを分割する場合としない場合の被覆確率を測っています。
-"""
-
-# %% [markdown] role="slide"
-r"""
-## The three questions, answered
-
-1. **Several outputs.** With the same inputs, and one error covariance for all the rows, fit each output alone.
-2. **Too many inputs.** Each adds variance. A search gives one model of each size.
-3. **Judging the result.** RSS cannot choose the size. Cross-validate the whole search, and use the test rows once. The usual p-values ignore the search.
---- ja ---
-## 3 つの問いへの答え
-
-1. **目的変数が複数あるとき**：説明変数が共通で、誤差の共分散行列がどの行でも同じなら、1 つずつ当てはめれば十分です。
-2. **説明変数が多すぎるとき**：変数を加えるたびにバリアンスが増えます。探索によって、サイズごとに 1 つのモデルが得られます。
-3. **結果の評価**：RSS ではサイズを選べません。探索全体を交差検証し、テストデータは一度だけ使います。通常の p 値は、探索を考慮していません。
-"""
-
-# %% [markdown] minutes=2
-r"""
-- **Say:** recall the show of hands at the start. If you remember one thing, let it be that the search is part of the fit.
-- **Likely question:** how wrong are those p-values? The best of 20 independent useless inputs passes a 5% test with probability 64%{#09_best_of_20} ([chapter 9](09_which_method.ipynb#What-can-honestly-be-reported)).
---- ja ---
-- **話すこと**：最初の挙手を思い出してもらいます。1 つだけ持ち帰るなら、「探索も当てはめの一部」です。
-- **想定質問**：その p 値はどれほど外れますか。→ 役に立たない独立な変数 20 個の中で最良のものは、64%{#09_best_of_20} の確率で 5% の検定を通ります（[第 9 章](09_which_method.ipynb#何を報告してよいか)）。
+- **話すこと**：ノイズの実験と同じ誤りです。変数を選ぶのに使ったデータで、その変数を評価することはできません。
+- **詳しくは**：[第 9 章](09_which_method.ipynb)
 """
 
 # %% [markdown] role="slide"
 r"""
-## Which method, and when
+### B13. References
 
-| Method | Try it when |
-|---|---|
-| Best subset | $p$ is at most a few dozen, and you need the proven smallest RSS |
-| Forward stepwise | a few inputs carry a strong signal; any $p$ |
-| Backward stepwise | $N > p$, and inputs may help only together |
-| Forward stagewise | inputs are highly correlated, slopes have mixed signs, and there are too few rows to tell which inputs matter |
-
-None promises the smallest test error. **Start with forward stepwise, and compare by cross-validation.**
+- Hastie, Tibshirani and Friedman (2009), *The Elements of Statistical Learning*, second edition. Section 7.10 explains cross-validation.
+- Bishop (2006), *Pattern Recognition and Machine Learning*, section 1.1.
+- Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
+- Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
+- Data: schools, Charnes et al. (1981); cement, Woods et al. (1932); prostate, Stamey et al. (1989); Hitters and Credit, the R package ISLR2.
 --- ja ---
-## どの手法を、いつ使うか
+### B13. 参考文献
 
-| 手法 | 向いている場面 |
-|---|---|
-| 最良部分集合選択 | $p$ が数十以下で、RSS が最小だという保証が必要 |
-| 変数増加法 | 少数の変数が強く効いている（$p$ は問わない） |
-| 変数減少法 | $N > p$ で、そろって初めて効く変数がありそう |
-| 前向き段階的回帰 | 相関が強く、傾きに正負が混じり、どの変数が効くかを見分けるには観測数が足りない |
-
-テスト誤差が最小になる保証は、どれにもありません。**まず変数増加法を試し、交差検証で比べましょう**。
+- Hastie, Tibshirani and Friedman (2009), *The Elements of Statistical Learning* 第 2 版（邦訳『統計的学習の基礎』）。交差検証は 7.10 節。
+- Bishop (2006), *Pattern Recognition and Machine Learning* 1.1 節。
+- Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
+- Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
+- データ：学校は Charnes ら (1981)、セメントは Woods ら (1932)、前立腺がんは Stamey ら (1989)、Hitters と Credit は R の ISLR2 パッケージ。
 """
 
-# %% [markdown] minutes=3
+# %% [markdown] minutes=0
 r"""
-- **Say:** $p$ decides what you can afford, but not what wins. This advice comes from a few simulations, and your data may resemble none of them. Leave this slide up for questions.
-- **Other questions:** [chapter 12](12_summary.ipynb#Questions-that-a-group-will-ask) lists them, with where each is answered.
+- **Say:** the authors offer the book free of charge on their website.
 --- ja ---
-- **話すこと**：$p$ で決まるのは計算できるかどうかで、どれが勝つかではありません。この目安はいくつかの実験によるもので、手元のデータに当てはまるとは限りません。このスライドを映したまま、質疑に入ります。
-- **そのほかの質問**：答えのある場所を、[第 12 章](12_summary.ipynb#輪読会でよく出る質問)にまとめてあります。
+- **話すこと**：原著は、著者のウェブサイトで無料で公開されています。
 """

@@ -3,22 +3,19 @@
 import ast
 import builtins
 import symtable
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import indent
-
-from nbformat import NotebookNode
 
 from seminar_tools.export.definitions import bound_names
 
 SET_LANGUAGE = 'set_language("en")'  # the build changes it
 
 
-def self_contained(chapter: list[NotebookNode], call: str, name: str) -> str:
+def self_contained(cells: Iterable[str], call: str, name: str) -> str:
     """Code that defines and calls a function `name`, which returns the value of `call`.
 
     The chapter's names are local to it, so it neither needs nor disturbs another cell.
     """
-    cells = [c.source for c in chapter if c.cell_type == "code" and not c.metadata.get("claims")]
     statements = [statement for code in cells for statement in _statements(code)]
     binds = {statement: _binds(statement) for statement in statements}
 
