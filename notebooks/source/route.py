@@ -472,11 +472,11 @@ overfitting()
 
 # %% [markdown] minutes=2
 r"""
-- **Do:** take a quick vote. Raise $M$ to 3, and then slowly to 10. Then raise $N$ to 100.
+- **Do:** take a quick vote. Raise $M$ slowly to 10. Then raise $N$ to 100.
 - **Say:** watch the two errors at the top. At degree 10 the curve passes through every point. With 100 points, the same degree is calm.
 - **If asked** about $M \ge N$: many curves then fit perfectly, and least squares cannot choose among them.
 --- ja ---
-- **進行**：挙手で手短に予想を聞きます。$M$ を 3 まで上げ、そこからゆっくり 10 まで上げます。最後に $N$ を 100 にします。
+- **進行**：挙手で手短に予想を聞きます。$M$ をゆっくり 10 まで上げます。最後に $N$ を 100 にします。
 - **話すこと**：図の上の 2 つの誤差を見てください。10 次で、曲線はすべての点を通ります。点が 100 個あれば、同じ 10 次でも暴れません。
 - **想定質問**：$M \ge N$ ではどうなりますか。→ 全点を通る曲線が無数にあり、最小二乗法では 1 つに決まりません。
 """
@@ -519,15 +519,13 @@ r"""
 
 We draw new noise 30 times, and fit again each time. **Bias** is the error that the fits share. **Variance** is their scatter.
 
-$$
-\text{expected test error} = \text{noise variance} + \text{bias}^2 + \text{variance}
-$$
+> Expected test error = noise variance + bias² + variance
 --- ja ---
 ### バイアスとバリアンス
 
 ノイズを 30 回取り直し、そのたびに当てはめます。どの当てはめにも共通するずれが**バイアス**、当てはめのばらつきが**バリアンス**です。
 
-[same]
+> テスト誤差の期待値 = ノイズの分散 + バイアス² + バリアンス
 """
 
 # %% figure=true
@@ -706,11 +704,11 @@ r"""
 - **Merits.** No other subset of that size fits the training rows better.
 - **Drawbacks.** There are $2^p$ subsets. Even with shortcuts, the book puts the limit at $p = 30$ or 40.
 --- ja ---
-### 最良部分集合選択（best subset）のまとめ
+### 最良部分集合選択（総当たり法）のまとめ
 
 - **アルゴリズム**：サイズ $k$ ごとに、RSS が最小になる $k$ 個の変数を求めます。
 - **長所**：訓練データへの当てはまりは、同じサイズの中で必ず最良です。
-- **短所**：部分集合は $2^p$ 個あります。工夫しても、原著によれば $p = 30$〜40 が限界です。
+- **短所**：部分集合は $2^p$ 個あります。工夫しても、原著によれば、変数は 30〜40 個が限界です。
 """
 
 # %% [markdown] minutes=0.5
@@ -1042,7 +1040,7 @@ r"""
 - **Merits.** It scores only $1 + p(p + 1)/2$ subsets, and it can start even when $p > N$.
 - **Drawbacks.** It is **greedy**: it never takes a choice back, so it can miss the best subset.
 --- ja ---
-### 変数増加法（前向き漸次的選択、forward stepwise）のまとめ
+### 変数増加法（前向き漸次的選択）のまとめ
 
 - **アルゴリズム**：切片だけのモデルから始めます。RSS を最も減らす変数を 1 つ加え、すべての係数を当てはめ直すことを繰り返します。
 - **長所**：評価する部分集合は $1 + p(p + 1)/2$ 個だけです。$p > N$ でも使えます。
@@ -1248,7 +1246,7 @@ r"""
 - **Merits.** It is as cheap as forward stepwise, and it can keep inputs that help only together.
 - **Drawbacks.** It is greedy too, and it needs $N > p$.
 --- ja ---
-### 変数減少法（後向き漸次的選択、backward stepwise）のまとめ
+### 変数減少法（後向き漸次的選択）のまとめ
 
 - **アルゴリズム**：フルモデルから始めます。$|Z|$ が最小の変数を 1 つ除き、当てはめ直すことを繰り返します。
 - **長所**：計算量は変数増加法と同程度です。組になって初めて役立つ変数も残せます。
@@ -1279,7 +1277,7 @@ r"""
 - **Merits.** Its steps are cheap. Stopped early, it leaves the slopes smaller, which can lower the variance.
 - **Drawbacks.** It may need far more than $p$ steps to come near least squares.
 --- ja ---
-## 3.3.3 前向き段階的回帰（Forward-Stagewise Regression、p. 60）
+## 3.3.3 前向き段階的回帰（Forward-Stagewise、p. 60）
 
 - **アルゴリズム**：変数を中心化し、係数はすべて 0 から始めます。残差との相関が最も強い変数に残差を単回帰し、その傾きを**その係数だけ**に足すことを繰り返します。
 - **長所**：1 ステップの計算が軽く済みます。途中で止めれば係数が小さめになり、バリアンスを抑えられることがあります。
@@ -1616,10 +1614,10 @@ Of these four, start with forward stepwise. If prediction is the aim and the sig
 
 | 手法 | 長所 | 短所 |
 |---|---|---|
-| 最良部分集合選択 | 各サイズで RSS が最小 | 変数は数十個まで |
-| 変数増加法 | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
-| 変数減少法 | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
-| 前向き段階的回帰 | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数が強く効くときは負けやすい |
+| 最良部分集合選択<br>best subset | 各サイズで RSS が最小 | 変数は数十個まで |
+| 変数増加法<br>forward stepwise | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
+| 変数減少法<br>backward stepwise | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
+| 前向き段階的回帰<br>forward stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数が強く効くときは負けやすい |
 
 この 4 つなら、まず変数増加法を試しましょう。予測が目的で信号が弱いときは、lasso（3.4 節）がどれよりも良いことがよくあります。
 """

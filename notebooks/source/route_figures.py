@@ -168,6 +168,7 @@ def overfitting():
         lambda fig: wave_panel(fig.subplots()),
         M=range(16),
         N=[11, 20, 100],
+        start={"M": 3},
         key_frames=[{"M": 3}, {"M": 10}],
         height=HEIGHT,
         alt_text="A polynomial of degree M, fitted to N noisy points on a sine wave. --- ja --- 正弦波にノイズを加えた N 個の点に、M 次の多項式を当てはめた図。",
@@ -408,12 +409,12 @@ def one_standard_error(X, y):
 
     def draw(fig):
         ax = panel(fig.subplots(), SIZE_K, "CV error --- ja --- 交差検証誤差")
-        ax.set(ylim=(0.3, 1.65), yticks=[0.5, 1, 1.5])
+        ax.set(ylim=(0.27, 1.85), yticks=[0.5, 1, 1.5])
         band(ax, mean.index, mean, se, color=BLUE, marker="o")
         ax.axhline(mean[cv.best] + se[cv.best], color=BLACK, linestyle="--", linewidth=1.5)
         ax.plot(cv.one_se, mean[cv.one_se], "o", color=RED, markersize=15)
         write(ax, cv.one_se, 0.95, "chosen --- ja --- 選ぶサイズ", RED, ha="center")
-        write(ax, cv.best, 0.37, "minimum --- ja --- 最小値", BLUE, ha="center")
+        write(ax, cv.best, 0.36, "minimum --- ja --- 最小値", BLUE, ha="center")
         write(ax, 8, 0.8, "minimum + 1 standard error --- ja --- 最小値 + 1 標準誤差", ha="right")
 
     alt_text = "The cross-validation error of best subset is lowest at seven inputs, and two inputs come within one standard error of that. --- ja --- 最良部分集合選択の交差検証誤差は 7 変数で最小ですが、2 変数でもその 1 標準誤差以内に入ります。"
