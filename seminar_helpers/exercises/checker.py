@@ -1,22 +1,38 @@
 """Try a learner's function on seeded problems, and work out what kind of wrong it is."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from . import feedback
-from .exercise import Array, Exercise
+from .exercise import Arguments, Array, Exercise, Mistake
 from .feedback import Result, result
 
 # Enough problems that a wrong rule cannot pick the right index every time by luck.
 SIZES = [0] * 8 + [1] * 4 + [2] * 4 + [3] * 4
 
 
-def problems(exercise: Exercise) -> list[dict[str, Any]]:
-    return [exercise.problem(np.random.default_rng(seed), size) for seed, size in enumerate(SIZES)]
+class Tolerance(NamedTuple):
+    """An entry may be off by a share of its own size, and a share of the largest entry's."""
+
+    of_entry: float
+    of_largest: float
+
+
+ROUNDING = Tolerance(1e-5, 1e-5)  # enough for any direct method, such as the normal equations
+OPTIMISER = Tolerance(1e-3, 1e-4)  # enough for one that stops when it is near the minimum
+
+
+def problems(exercise: Exercise) -> list[Arguments]:
+    cases = []
+    for seed, size in enumerate(SIZES):
+        rng = np.random.default_rng(seed)
+        cases.append(exercise.problem(rng, size))
+    return cases
 
 
 def judge(exercise: Exercise, function: Callable[..., Any]) -> Result:
@@ -26,85 +42,132 @@ def judge(exercise: Exercise, function: Callable[..., Any]) -> Result:
     except NotImplementedError:
         return result("not attempted")
     except (Exception, SystemExit) as error:
-        return result("error", describe_error(error, cases[0]))
+        return replace(result("error", describe_error(error, cases[0])), error=error)
 
-    nothing = [value is None or value is Ellipsis for value in returned]
-    if all(nothing):
+    is_missing = [value is None or value is Ellipsis for value in returned]
+    if all(is_missing):
         return result("not attempted")
-    if any(nothing):
-        return result("no return", _describe_case(cases[nothing.index(True)]))
+    if any(is_missing):
+        case = cases[is_missing.index(True)]
+        return result("no return", _describe_case(case))
     if any(map(_is_whole_lstsq, returned)):
         return result("mistake", nudge=feedback.WHOLE_LSTSQ)
 
-    got = [as_numbers(value) for value in returned]
-    expected = [np.asarray(call(exercise.answer, case), dtype=float) for case in cases]
-    if all(map(same, got, expected)):
-        return result("passed", count=len(cases))
-    for mistake in exercise.mistakes:  # named only if it explains every answer
-        if all(same(a, as_numbers(call(mistake.function, c))) for a, c in zip(got, cases)):
+    expected = [call(exercise.answer, case) for case in cases]
+    # The tight tolerance comes first, so that a mistake which is nearly right is still named.
+    for tolerance in (ROUNDING, OPTIMISER):
+        if all_same(returned, expected, tolerance):
+            return result("passed", count=len(cases))
+        if mistake := _mistake_behind(returned, exercise, cases, tolerance):
             return result("mistake", nudge=mistake.nudge)
-    for value, a, b in zip(returned, got, expected):
-        if a is None or a.shape != b.shape:
-            return result("wrong shape", expected=_describe_shape(b), got=_describe_shape(value))
-    i = [*map(same, got, expected)].index(False)
-    answers = {feedback.EXPECTED: call(exercise.answer, cases[i]), feedback.RETURNED: returned[i]}
-    return result("wrong value", _describe_case(cases[i] | answers))
+    return _first_difference(returned, expected, cases)
 
 
-def call(function: Callable[..., Any], case: dict[str, Any]) -> Any:
-    return function(*deepcopy(case).values())  # a copy, as the function may work in place
+def call(function: Callable[..., Any], case: Arguments) -> Any:
+    """With copies both ways: a function may work in place, or reuse the list that it returns."""
+    arguments = deepcopy(case).values()
+    value = function(*arguments)
+    try:
+        return deepcopy(value)
+    except TypeError:  # such as a generator, which is no answer anyway
+        return value
+
+
+def _mistake_behind(
+    returned: list[Any], exercise: Exercise, cases: list[Arguments], tolerance: Tolerance
+) -> Mistake | None:
+    """The first one that explains every answer."""
+    for mistake in exercise.mistakes:
+        mistaken = (call(mistake.function, case) for case in cases)
+        if all_same(returned, mistaken, tolerance):
+            return mistake
+    return None
+
+
+def _first_difference(returned: list[Any], expected: list[Any], cases: list[Arguments]) -> Result:
+    for value, key in zip(returned, expected):
+        numbers = as_numbers(value)
+        if numbers is None or numbers.shape != np.shape(key):
+            return result("wrong shape", expected=_describe_shape(key), got=_describe_shape(value))
+    is_right = [same(value, key, OPTIMISER) for value, key in zip(returned, expected)]
+    i = is_right.index(False)
+    answers = {feedback.EXPECTED: expected[i], feedback.RETURNED: returned[i]}
+    return result("wrong value", _describe_case({**cases[i], **answers}))
 
 
 def _is_whole_lstsq(value: Any) -> bool:
     """The solution, the residuals, the rank and the singular values."""
-    is_array = [isinstance(part, np.ndarray) for part in value] if isinstance(value, tuple) else []
+    if not isinstance(value, tuple):
+        return False
+    is_array = [isinstance(part, np.ndarray) for part in value]
     return is_array == [True, True, False, True]
 
 
 def as_numbers(value: Any) -> Array | None:
+    """None for anything but a real number or an array of them."""
+    if value is None:
+        return None
     try:
         numbers = np.real_if_close(value)  # as np.linalg.eig may return
-        return None if value is None or numbers.dtype.kind in "cSU" else numbers.astype(float)
+        is_complex_or_text = numbers.dtype.kind in "cSU"
+        return None if is_complex_or_text else numbers.astype(float)
     except (TypeError, ValueError):
         return None
 
 
-def same(a: Array | None, b: Array | None) -> bool:
-    """Loose enough for any sound method, such as the normal equations or an optimiser."""
+def same(value: Any, key: Any, tolerance: Tolerance = ROUNDING) -> bool:
+    a = as_numbers(value)
+    b = as_numbers(key)
     if a is None or b is None or a.shape != b.shape:
         return False
-    return np.allclose(a, b, rtol=1e-5, atol=1e-9 + 1e-5 * np.abs(b).max(initial=0))
+    if np.asarray(key).dtype.kind in "biu":  # an index or a count is right or wrong
+        tolerance = ROUNDING
+    largest = np.abs(b).max(initial=0) or 1
+    margin = 1e-9 + tolerance.of_largest * largest
+    return np.allclose(a, b, rtol=tolerance.of_entry, atol=margin)
+
+
+def all_same(values: Iterable[Any], keys: Iterable[Any], tolerance: Tolerance = ROUNDING) -> bool:
+    return all(same(value, key, tolerance) for value, key in zip(values, keys))
 
 
 def _describe_shape(value: Any) -> str:
     numbers = as_numbers(value)
     if numbers is None:
-        return str(feedback.OTHER).format(kind=type(value).__name__)
-    return str(feedback.ARRAY if numbers.ndim else feedback.NUMBER).format(shape=numbers.shape)
+        return feedback.OTHER.format(kind=type(value).__name__)
+    if numbers.ndim == 0:
+        return str(feedback.NUMBER)
+    return feedback.ARRAY.format(shape=numbers.shape)
 
 
-def describe_error(error: BaseException, case: dict[str, Any]) -> str:
+def describe_error(error: BaseException, case: Arguments) -> str:
     """The exception, under the last line of the learner's own file or cell that it passed."""
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != __file__]
-    if frames:
-        own = [frame for frame in frames if frame.filename == frames[0].filename][-1]
-        place = str(feedback.LINE).format(number=own.lineno, function=own.name)
-        where = f"{place}\n    {own.line}"
+    frames = traceback.extract_tb(error.__traceback__)
+    outside = [frame for frame in frames if frame.filename != __file__]
+    if outside:
+        own_file = outside[0].filename
+        last = [frame for frame in outside if frame.filename == own_file][-1]
+        place = feedback.LINE.format(number=last.lineno, function=last.name)
+        where = f"{place}\n    {last.line}"
     else:  # the call itself failed
-        where = str(feedback.CALLED_AS).format(arguments=", ".join(case))
+        where = feedback.CALLED_AS.format(arguments=", ".join(case))
     return f"{where}\n{type(error).__name__}: {error}"
 
 
 def _describe_case(values: dict[Any, Any]) -> str:
     lines = []
     for name, value in values.items():
-        if callable(value):
-            lines.append(f"{name} = {getattr(value, '__name__', value)}")
-        elif isinstance(value, float):
-            lines.append(f"{name} = {value:.6g}")
-        elif as_numbers(value) is None:
-            lines.append(f"{name} = {value!r}")
-        else:
-            text = np.array2string(np.asarray(value), precision=5, suppress_small=True)
-            lines.append(f"{name} =" + ("\n" if "\n" in text else " ") + text)
+        text = _describe_value(value)
+        gap = "\n" if "\n" in text else " "
+        lines.append(f"{name} ={gap}{text}")
     return "\n".join(lines)
+
+
+def _describe_value(value: Any) -> str:
+    if callable(value):
+        return str(getattr(value, "__name__", value))
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    if as_numbers(value) is None:
+        return repr(value)
+    return np.array2string(np.asarray(value), precision=5, suppress_small=True)

@@ -1,6 +1,6 @@
 """Try an author's own exercise before a learner is judged by it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import signature
 from typing import Any
@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from ..language import Text
-from .checker import as_numbers, call, problems, same
-from .exercise import Exercise, Mistake
+from .checker import all_same, as_numbers, call, problems
+from .exercise import Arguments, Exercise, Mistake
 
 FAULT = Text(
     "The fault is in the exercise {name!r}, not in your answer. Its author must mend `{part}`. {reason}",
@@ -51,25 +51,31 @@ def try_out(exercise: Exercise) -> None:
         cases = problems(exercise)
         _require(all(isinstance(case, dict) for case in cases), NOT_A_DICT)
     with blaming(exercise.name, "answer"):
-        _require(not _swaps(exercise.answer, list(cases[0])), OTHER_ORDER)
-        expected = [as_numbers(call(exercise.answer, case)) for case in cases]
-        _require(all(a is not None and np.isfinite(a).all() for a in expected), NOT_NUMBERS)
-        again = [as_numbers(call(exercise.answer, case)) for case in cases]
-        _require(all(map(same, again, expected)), NOT_REPEATABLE)
+        expected = _answers(exercise.answer, cases)
+        _require(all(map(_is_finite, expected)), NOT_NUMBERS)
+        again = _answers(exercise.answer, cases)
+        _require(all_same(again, expected), NOT_REPEATABLE)
     with blaming(exercise.name, "mistakes"):
-        is_list = isinstance(exercise.mistakes, list | tuple)
-        _require(is_list and all(isinstance(m, Mistake) for m in exercise.mistakes), NOT_MISTAKES)
+        _require(isinstance(exercise.mistakes, list | tuple), NOT_MISTAKES)
+        _require(all(isinstance(m, Mistake) for m in exercise.mistakes), NOT_MISTAKES)
     for i, mistake in enumerate(exercise.mistakes):
         with blaming(exercise.name, f"mistakes[{i}]"):
-            _require(not _swaps(mistake.function, list(cases[0])), OTHER_ORDER)
-            wrong = [as_numbers(call(mistake.function, case)) for case in cases]
-            _require(not all(map(same, wrong, expected)), NOT_WRONG)
+            mistaken = _answers(mistake.function, cases)
+            _require(not all_same(mistaken, expected), NOT_WRONG)
 
 
-def _swaps(function: Any, names: list[str]) -> bool:
-    """Arguments are passed by position, so a name in another place would get the wrong value."""
+def _answers(function: Callable[..., Any], cases: list[Arguments]) -> list[Any]:
+    # Arguments are passed by position, so a name in another place would get the wrong value.
+    given = list(cases[0])
     taken = signature(function).parameters if hasattr(function, "__code__") else []
-    return any(a != b and a in names for a, b in zip(taken, names))
+    for taken_name, given_name in zip(taken, given):
+        _require(taken_name == given_name or taken_name not in given, OTHER_ORDER)
+    return [call(function, case) for case in cases]
+
+
+def _is_finite(value: Any) -> bool:
+    numbers = as_numbers(value)
+    return numbers is not None and bool(np.isfinite(numbers).all())
 
 
 def _require(holds: bool, reason: Text) -> None:
@@ -84,5 +90,5 @@ def blaming(name: str, part: str) -> Iterator[None]:
     except Exception as error:
         is_named = isinstance(error, FaultyExercise)
         reason = error if is_named else f"{type(error).__name__}: {error}"
-        message = str(FAULT).format(name=name, part=part, reason=reason)
+        message = FAULT.format(name=name, part=part, reason=reason)
         raise FaultyExercise(message) from (None if is_named else error)

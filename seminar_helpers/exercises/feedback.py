@@ -1,6 +1,6 @@
 """The result of a check, and its wording in both languages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 
 from ..language import Text
@@ -24,7 +24,7 @@ MESSAGES = {
         "✗ 関数の実行中に例外が発生しました。",
     ),
     "wrong shape": Text(
-        "✗ Wrong shape: the answer is {expected}, but your function returned {got}.",
+        "✗ The shape is wrong. The answer is {expected}, but your function returned {got}.",
         "✗ 形が違います。答えは{expected}ですが、関数が返したのは{got}です。",
     ),
     "mistake": Text(
@@ -42,10 +42,14 @@ WHOLE_LSTSQ = Text(
 )
 NUMBER = Text("a single number", "1 つの数")
 ARRAY = Text("an array of shape {shape}", "形が {shape} の配列")
-OTHER = Text("a {kind} that is not an array of numbers", "数の配列として読めない {kind} 型の値")
+OTHER = Text(
+    "a value of type {kind}, which is not an array of real numbers",
+    "実数の配列として読めない {kind} 型の値",
+)
 LINE = Text("line {number}, in {function}:", "{number} 行目（{function} の中）:")
 CALLED_AS = Text("It is called with ({arguments}).", "関数は引数 ({arguments}) で呼び出されます。")
-EXPECTED, RETURNED = Text("expected", "正しい答え"), Text("yours", "関数の戻り値")
+EXPECTED = Text("expected", "正しい答え")
+RETURNED = Text("yours", "関数の戻り値")
 COLOURS = {"passed": "#009E73", "not attempted": "#808080"}
 
 
@@ -56,6 +60,7 @@ class Result:
     status: str
     message: str
     detail: str = ""
+    error: BaseException | None = field(default=None, compare=False)  # that the answer raised
 
     def __bool__(self) -> bool:
         return self.status == "passed"
@@ -64,7 +69,8 @@ class Result:
         return f"{self.message}\n{self.detail}".strip()
 
     def _repr_html_(self) -> str:
-        style = f"border-left: 4px solid {COLOURS.get(self.status, '#D55E00')}; padding: 0.4em 1em"
+        colour = COLOURS.get(self.status, "#D55E00")
+        style = f"border-left: 4px solid {colour}; padding: 0.4em 1em"
         detail = f"<pre>{escape(self.detail)}</pre>" if self.detail else ""
         return f'<div class="mathjax_ignore" style="{style}">{escape(self.message)}{detail}</div>'
 
@@ -74,4 +80,4 @@ class Result:
 
 
 def result(status: str, detail: str = "", **blanks: object) -> Result:
-    return Result(status, str(MESSAGES[status]).format(**blanks), detail)
+    return Result(status, MESSAGES[status].format(**blanks), detail)

@@ -5,42 +5,50 @@ import numpy as np
 from ..language import Text
 from ..textbook import least_squares, whiten, with_ones
 from .exercise import Arguments, Array, Exercise, Mistake
+from .slips import Slip, alone_and_in_pairs
 
 # (N, p, K) for each size. K is never p + 1, so a transposed B has the wrong shape.
 SHAPES = [(5, 2, 2), (9, 1, 3), (15, 3, 2), (40, 4, 3)]
 
 
-def regression(rng: np.random.Generator, size: int) -> Arguments:
+def several_outputs(rng: np.random.Generator, size: int) -> Arguments:
     N, p, K = SHAPES[size]
-    X = with_ones(rng.normal(size=(N, p)).round(1))
-    return {"X": X, "Y": rng.normal(size=(N, K)).round(1)}
+    inputs = rng.normal(size=(N, p)).round(1)
+    Y = rng.normal(size=(N, K)).round(1)
+    return {"X": with_ones(inputs), "Y": Y}
 
 
 def covariance(rng: np.random.Generator, K: int) -> Array:
     """Positive definite, with unequal variances and no zero correlation."""
-    v = rng.choice([-2.0, -1.0, 1.0, 2.0], K)
-    return np.outer(v, v) + np.diag(rng.integers(1, 4, K))
+    shared = rng.choice([-2.0, -1.0, 1.0, 2.0], K)
+    own = rng.integers(1, 4, K)
+    return np.outer(shared, shared) + np.diag(own)
 
 
 def trial_fit(rng: np.random.Generator, size: int) -> Arguments:
     _, p, K = SHAPES[size]
-    return regression(rng, size) | {"B": rng.normal(size=(p + 1, K)).round(1)}
+    data = several_outputs(rng, size)
+    B = rng.normal(size=(p + 1, K)).round(1)
+    return data | {"B": B}
 
 
 def weighted_trial_fit(rng: np.random.Generator, size: int) -> Arguments:
-    return trial_fit(rng, size) | {"Sigma": covariance(rng, SHAPES[size][2])}
+    _, _, K = SHAPES[size]
+    return trial_fit(rng, size) | {"Sigma": covariance(rng, K)}
 
 
 def correlated_errors(rng: np.random.Generator, size: int) -> Arguments:
     N, _, K = SHAPES[size]
-    return {"E": rng.normal(size=(N, K)).round(1), "Sigma": covariance(rng, K)}
+    E = rng.normal(size=(N, K)).round(1)
+    return {"E": E, "Sigma": covariance(rng, K)}
 
 
 def covariance_per_row(rng: np.random.Generator, size: int) -> Arguments:
     """The covariances must differ: with a common one, even a wrong one, least squares is right."""
     N, _, K = SHAPES[size]
-    covariances = np.array([(1 + i % 3) * covariance(rng, K) for i in range(N)])
-    return regression(rng, size) | {"covariances": covariances}
+    scales = 1 + np.arange(N) % 3
+    covariances = np.array([scale * covariance(rng, K) for scale in scales])
+    return several_outputs(rng, size) | {"covariances": covariances}
 
 
 def rss(X: Array, Y: Array, B: Array) -> float:
@@ -52,23 +60,67 @@ def residual_products(X: Array, Y: Array) -> Array:
     return residuals.T @ residuals
 
 
-def gradient(X: Array, Y: Array, B: Array, Sigma: Array) -> Array:
-    return -2 * X.T @ (Y - X @ B) @ np.linalg.inv(Sigma)
+def error_covariance(X: Array, Y: Array) -> Array:
+    N, columns = X.shape
+    return residual_products(X, Y) / (N - columns)
+
+
+def gradient(
+    X: Array, Y: Array, B: Array, Sigma: Array, sign: int = -1, factor: int = 2, power: int = -1
+) -> Array:
+    """-2 X'(Y - XB) times the inverse of Sigma, with parts to get wrong."""
+    residuals = Y - X @ B
+    weights = np.linalg.matrix_power(Sigma, power)
+    return sign * factor * X.T @ residuals @ weights
 
 
 def fit_by_whitening(X: Array, Y: Array, covariances: Array) -> Array:
     """Whiten each row with its own covariance, and stack all NK equations into one regression."""
-    identity = np.eye(Y.shape[1])
-    design = [np.kron(whiten(identity, Sigma).T, x) for x, Sigma in zip(X, covariances)]
-    response = [whiten(y, Sigma) for y, Sigma in zip(Y, covariances)]
+    K = Y.shape[1]
+    design = []
+    response = []
+    for x, y, Sigma in zip(X, Y, covariances):
+        L_inverse = whiten(np.eye(K), Sigma).T
+        design.append(np.kron(L_inverse, x))
+        response.append(L_inverse @ y)
     vec_B = least_squares(np.vstack(design), np.concatenate(response))
-    return vec_B.reshape(X.shape[1], Y.shape[1], order="F")
+    return vec_B.reshape(-1, K, order="F")
+
+
+def fit_unstacked_by_rows(X: Array, Y: Array, covariances: Array) -> Array:
+    B = fit_by_whitening(X, Y, covariances)
+    vec_B = B.ravel(order="F")
+    return vec_B.reshape(B.shape)
 
 
 NOT_INVERTED = Text(
     "You weighted by the covariance itself. Noisy directions must count less: use its inverse.",
     "共分散行列そのものを重みにしています。ノイズの大きい方向ほど軽く扱うため、逆行列を使ってください。",
 )
+WRONG_GRADIENTS = [
+    Slip(
+        Text(
+            "The sign is wrong. B enters Y − XB with a minus.",
+            "符号が逆です。Y − XB の中で、B にはマイナスが付いています。",
+        ),
+        sign=1,
+    ),
+    Slip(
+        Text(
+            "A factor of 2 is missing. B appears in two factors, and each gives a term.",
+            "係数の 2 が抜けています。B は 2 つの因子に現れ、それぞれから項が出ます。",
+        ),
+        factor=1,
+    ),
+    Slip(
+        Text(
+            "You left out Σ, as in the plain RSS. This gradient does depend on Σ.",
+            "重みのない RSS の場合と同じように、Σ が抜けています。求める勾配は Σ に依存します。",
+        ),
+        power=0,
+    ),
+    Slip(NOT_INVERTED, power=1),
+]
 
 EXERCISES = [
     Exercise(
@@ -95,8 +147,8 @@ EXERCISES = [
     ),
     Exercise(
         "error covariance",
-        regression,
-        lambda X, Y: residual_products(X, Y) / (len(X) - X.shape[1]),
+        several_outputs,
+        error_covariance,
         [
             Mistake(
                 lambda X, Y: residual_products(X, Y) / len(X),
@@ -156,24 +208,7 @@ EXERCISES = [
         "gradient",
         weighted_trial_fit,
         gradient,
-        [
-            Mistake(
-                lambda X, Y, B, Sigma: -gradient(X, Y, B, Sigma),
-                "The sign is wrong. B enters Y − XB with a minus.",
-                "符号が逆です。Y − XB の中で、B にはマイナスが付いています。",
-            ),
-            Mistake(
-                lambda X, Y, B, Sigma: gradient(X, Y, B, Sigma) / 2,
-                "That is half of it. B appears in two factors, and each gives a term.",
-                "正しい値の半分です。B は 2 つの因子に現れ、それぞれから項が出ます。",
-            ),
-            Mistake(
-                lambda X, Y, B, Sigma: -2 * X.T @ (Y - X @ B),
-                "That is the gradient of the plain RSS. This gradient does depend on Σ.",
-                "これは重みのない RSS の勾配です。求める勾配は Σ に依存します。",
-            ),
-            Mistake(lambda X, Y, B, Sigma: gradient(X, Y, B, np.linalg.inv(Sigma)), NOT_INVERTED),
-        ],
+        alone_and_in_pairs(gradient, WRONG_GRADIENTS),
     ),
     Exercise(
         "3.11",
@@ -190,9 +225,7 @@ EXERCISES = [
                 NOT_INVERTED,
             ),
             Mistake(
-                lambda X, Y, covariances: (
-                    fit_by_whitening(X, Y, covariances).ravel("F").reshape(X.shape[1], -1)
-                ),
+                fit_unstacked_by_rows,
                 'The numbers are right but misplaced. vec stacks columns, so reshape with order="F".',
                 '値は合っていますが、並びが違います。vec は列を積むので、order="F" を付けて reshape してください。',
             ),

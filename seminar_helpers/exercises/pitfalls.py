@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from .. import textbook
+from ..language import Text
 from .assessment import fold_errors, select_forward
 from .exercise import Arguments, Array, Exercise, Indices, Mistake
+from .slips import Slip, alone_and_in_pairs
 from .subsets import NO_INTERCEPT
 
 
@@ -15,19 +16,25 @@ def fit_and_truth(rng: np.random.Generator, size: int) -> Arguments:
     p = 2 + 2 * size
     A = rng.normal(size=(p, p))
     slopes, beta = rng.normal(size=(2, p)).round(1)
-    C = (A @ A.T + np.eye(p)).round(1)
-    return {"intercept": rng.integers(1, 10) / 10, "slopes": slopes, "beta": beta, "C": C}
+    C = A @ A.T + np.eye(p)
+    intercept = rng.integers(1, 10) / 10
+    return {"intercept": intercept, "slopes": slopes, "beta": beta, "C": C.round(1)}
 
 
 def excess_error(intercept: float, slopes: Array, beta: Array, C: Array) -> float:
-    return float(intercept**2 + (slopes - beta) @ C @ (slopes - beta))
+    d = slopes - beta
+    return float(intercept**2 + d @ C @ d)
 
 
 def noise(rng: np.random.Generator, size: int) -> tuple[Array, Array, Indices]:
     """Folds of equal size, so that the mean over rows is also the mean over folds."""
-    N, p, count = ((8, 3, 2), (15, 8, 3), (24, 12, 4), (30, 40, 5))[size]
-    X, y = rng.normal(size=(N, p)).round(2), rng.normal(size=N).round(2)
-    return X, y, rng.permutation(N) % count
+    N = (8, 15, 24, 30)[size]
+    p = (3, 8, 12, 40)[size]
+    V = (2, 3, 4, 5)[size]
+    X = rng.normal(size=(N, p)).round(2)
+    y = rng.normal(size=N).round(2)
+    folds = rng.permutation(N) % V
+    return X, y, folds
 
 
 def given_columns(rng: np.random.Generator, size: int) -> Arguments:
@@ -42,12 +49,42 @@ def given_search(rng: np.random.Generator, size: int) -> Arguments:
 
 
 def score_search(X: Array, y: Array, k: int, folds: Indices, select: Any, **wrong: Any) -> float:
-    return fold_errors(X, y, folds, lambda X, y: select(X, y, k), **wrong).mean()
+    errors = fold_errors(X, y, folds, partial(select, k=k), **wrong)
+    return errors.mean()
 
 
 def score_columns(X: Array, y: Array, columns: Indices, folds: Indices, **wrong: Any) -> float:
-    return fold_errors(X, y, folds, lambda X, y: columns, **wrong).mean()
+    errors = fold_errors(X, y, folds, lambda X, y: columns, **wrong)
+    return errors.mean()
 
+
+WRONG_COLUMN_SCORES = [
+    Slip(
+        Text(
+            "That is the training error: the fit saw the rows that it predicts. In every round, fit without the held-out fold.",
+            "これは訓練誤差です。予測する行を当てはめにも使っています。各回で、取り置いたフォールドを除いて当てはめ直してください。",
+        ),
+        rows=("all", "all", "held out"),
+    ),
+    Slip(NO_INTERCEPT, intercept=False),
+]
+WRONG_SEARCH_SCORES = [
+    Slip(
+        Text(
+            "The search still sees every row, the held-out ones too. In every round, give select only that round's training rows.",
+            "探索がまだ、取り置いた行も含めてすべての行を見ています。select には、その回の訓練データだけを渡してください。",
+        ),
+        rows=("all", "kept", "held out"),
+    ),
+    Slip(
+        Text(
+            "You searched on the held-out rows, the very ones to be predicted. Search on the others.",
+            "これから予測する、取り置いた行のほうで探索しています。残りの行で探索してください。",
+        ),
+        rows=("held out", "kept", "held out"),
+    ),
+    Slip(NO_INTERCEPT, intercept=False),
+]
 
 EXERCISES = [
     Exercise(
@@ -76,31 +113,12 @@ EXERCISES = [
         "score the columns",
         given_columns,
         score_columns,
-        [
-            Mistake(
-                lambda X, y, columns, folds: textbook.rss(X, y, list(columns)) / len(y),
-                "That is the training error: the fit saw the rows that it predicts. In every round, fit without the held-out fold.",
-                "これは訓練誤差です。予測する行を当てはめにも使っています。各回で、取り置いたフォールドを除いて当てはめ直してください。",
-            ),
-            Mistake(partial(score_columns, intercept=False), NO_INTERCEPT),
-        ],
+        alone_and_in_pairs(score_columns, WRONG_COLUMN_SCORES),
     ),
     Exercise(
         "score the search",
         given_search,
         score_search,
-        [
-            Mistake(
-                lambda X, y, k, folds, select: score_columns(X, y, select(X, y, k), folds),
-                "The search still sees every row, the held-out ones too. In every round, give select only that round's training rows.",
-                "探索がまだ、取り置いた行も含めてすべての行を見ています。select には、その回の訓練データだけを渡してください。",
-            ),
-            Mistake(
-                partial(score_search, rows=("held out", "kept", "held out")),
-                "You searched on the held-out rows, the very ones to be predicted. Search on the others.",
-                "これから予測する、取り置いた行のほうで探索しています。残りの行で探索してください。",
-            ),
-            Mistake(partial(score_search, intercept=False), NO_INTERCEPT),
-        ],
+        alone_and_in_pairs(score_search, WRONG_SEARCH_SCORES),
     ),
 ]

@@ -8,24 +8,33 @@ from .exercise import Arguments, Array, Exercise, Mistake
 
 def sample(rng: np.random.Generator, size: int) -> Arguments:
     N = (4, 8, 15, 40)[size]
-    x = np.sort(rng.choice(41, N, replace=False)) / 20
-    return {"x": x, "t": rng.normal(size=N).round(2), "M": size + 1}
+    grid_points = rng.choice(41, N, replace=False)
+    x = np.sort(grid_points) / 20
+    t = rng.normal(size=N).round(2)
+    return {"x": x, "t": t, "M": size + 1}
 
 
 def weights(x: Array, t: Array, M: int) -> Array:
-    return least_squares(np.vander(x, M + 1, increasing=True), t)
+    powers = np.vander(x, M + 1, increasing=True)
+    return least_squares(powers, t)
+
+
+def weights_without_constant(x: Array, t: Array, M: int) -> Array:
+    powers = np.vander(x, M + 1, increasing=True)
+    return least_squares(powers[:, 1:], t)
 
 
 def refits(rng: np.random.Generator, size: int) -> Arguments:
-    truth = rng.normal(size=2 + 3 * size).round(1)
-    return {
-        "curves": (truth + rng.normal(0.5, 1, (3 + 4 * size, len(truth)))).round(1),
-        "truth": truth,
-    }
+    points = 2 + 3 * size
+    count = 3 + 4 * size
+    truth = rng.normal(size=points).round(1)
+    curves = truth + rng.normal(0.5, 1, (count, points))
+    return {"curves": curves.round(1), "truth": truth}
 
 
 def squared_bias(curves: Array, truth: Array) -> float:
-    return np.mean((curves.mean(axis=0) - truth) ** 2)
+    bias = curves.mean(axis=0) - truth
+    return np.mean(bias**2)
 
 
 EXERCISES = [
@@ -45,7 +54,7 @@ EXERCISES = [
                 "これは M − 1 次の当てはめです。0 乗から M 乗までで、列は M + 1 本になります。",
             ),
             Mistake(
-                lambda x, t, M: least_squares(x[:, None] ** np.arange(1, M + 1), t),
+                weights_without_constant,
                 "The constant term is missing. The first column is x to the power 0: all ones.",
                 "定数項がありません。最初の列は x の 0 乗、つまり定数項の列（すべて 1）です。",
             ),

@@ -83,15 +83,21 @@ WRONG_GAINS: dict[Score, Text] = {
 
 
 def one_addition(rng: np.random.Generator, size: int) -> Arguments:
-    N, k, count = ((5, 1, 3), (10, 2, 5), (20, 3, 8), (40, 5, 12))[size]
+    N = (5, 10, 20, 40)[size]
+    k = (1, 2, 3, 5)[size]
+    count = (3, 5, 8, 12)[size]
     while True:
         model = rng.normal(size=(N, k))
-        Q = np.linalg.qr(textbook.with_ones(model))[0]
+        Q, _ = np.linalg.qr(textbook.with_ones(model))
         r = outside(Q, rng.normal(size=N))
-        shared = model @ rng.normal(size=(k, count)) * rng.choice([0, 3], count)
-        X = rng.normal(size=(N, count)) + shared + rng.choice([0, 6], count)
-        X = (X * rng.choice([0.5, 1, 4], count)).round(1)
-        if all(clear_winner(score(Q, r, X)) for score in (gain, *WRONG_GAINS)):
+        in_model = model @ rng.normal(size=(k, count))
+        overlaps = rng.choice([0, 3], count)
+        own = rng.normal(size=(N, count))
+        means = rng.choice([0, 6], count)
+        scales = rng.choice([0.5, 1, 4], count)
+        X = ((own + in_model * overlaps + means) * scales).round(1)
+        scores = [score(Q, r, X) for score in (gain, *WRONG_GAINS)]
+        if all(map(clear_winner, scores)):
             return {"Q": Q, "r": r, "candidates": X}
 
 
@@ -129,9 +135,13 @@ WRONG_WEAKNESSES: dict[Score, Text] = {
 def one_deletion(rng: np.random.Generator, size: int) -> Arguments:
     count = (3, 5, 8, 12)[size]
     while True:
-        std_error = (10 ** rng.uniform(-1, 1, count)).round(2)
-        coef = (std_error * rng.uniform(0.3, 5, count) * rng.choice([-1, 1], count)).round(2)
-        if all(clear_winner(score(coef, std_error)) for score in (weakness, *WRONG_WEAKNESSES)):
+        exponents = rng.uniform(-1, 1, count)
+        std_error = (10**exponents).round(2)
+        z_sizes = rng.uniform(0.3, 5, count)
+        signs = rng.choice([-1, 1], count)
+        coef = (std_error * z_sizes * signs).round(2)
+        scores = [score(coef, std_error) for score in (weakness, *WRONG_WEAKNESSES)]
+        if all(map(clear_winner, scores)):
             return {"coef": coef, "std_error": std_error}
 
 
@@ -142,14 +152,27 @@ def entries(X: Array, y: Array, score: Score = gain, intercept: bool = True) -> 
     order: list[int] = []
     free = list(range(X.shape[1]))
     while free:
-        Q = np.linalg.qr(textbook.with_ones(X[:, order]) if intercept else X[:, order])[0]
-        order.append(free.pop(score(Q, outside(Q, y), X[:, free]).argmax()))
+        model = X[:, order]
+        if intercept:
+            model = textbook.with_ones(model)
+        Q, _ = np.linalg.qr(model)
+        r = outside(Q, y)
+        scores = score(Q, r, X[:, free])
+        order.append(free.pop(scores.argmax()))
     return order
+
+
+def entries_ranked_once(X: Array, y: Array) -> list[int]:
+    r = y - y.mean()
+    scores = np.abs(r @ X) / X.std(axis=0)
+    return np.argsort(-scores).tolist()
 
 
 def coefficients(X: Array, y: Array, intercept: bool = True) -> tuple[Array, Array]:
     """The slopes, and their standard errors up to a common factor."""
-    inverse = np.linalg.pinv(X - X.mean(axis=0) if intercept else X)
+    if intercept:
+        X = X - X.mean(axis=0)
+    inverse = np.linalg.pinv(X)
     return inverse @ y, lengths(inverse.T)
 
 
@@ -157,27 +180,39 @@ def exits(X: Array, y: Array, score: Score = weakness, intercept: bool = True) -
     order: list[int] = []
     kept = list(range(X.shape[1]))
     while kept:
-        order.append(kept.pop(score(*coefficients(X[:, kept], y, intercept)).argmax()))
+        coef, std_error = coefficients(X[:, kept], y, intercept)
+        scores = score(coef, std_error)
+        order.append(kept.pop(scores.argmax()))
     return order
 
 
 def exits_ranked_once(X: Array, y: Array) -> list[int]:
-    return np.argsort(-weakness(*coefficients(X, y))).tolist()
+    coef, std_error = coefficients(X, y)
+    scores = weakness(coef, std_error)
+    return np.argsort(-scores).tolist()
 
 
-def regression(rng: np.random.Generator, N: int, p: int) -> Arguments:
+def uneven_data(rng: np.random.Generator, N: int, p: int) -> tuple[Array, Array]:
     """Correlated inputs with unequal means and scales, so that no shortcut is right by luck."""
-    X = rng.normal(size=(N, p)) + rng.normal(size=(N, 1)) * rng.normal(0, 3, p)
-    y = (5 + X @ rng.normal(size=p) + rng.normal(0, 2, N)).round(1)
-    return {"X": ((X + rng.normal(0, 3, p)) * rng.choice([0.5, 1, 4], p)).round(1), "y": y}
+    own = rng.normal(size=(N, p))
+    shared = rng.normal(size=(N, 1))
+    X = own + shared * rng.normal(0, 3, p)
+    beta = rng.normal(size=p)
+    y = 5 + X @ beta + rng.normal(0, 2, N)
+    means = rng.normal(0, 3, p)
+    scales = rng.choice([0.5, 1, 4], p)
+    X = (X + means) * scales
+    return X.round(1), y.round(1)
 
 
 def misleading(right: Search, shortcut: Search, rng: np.random.Generator, size: int) -> Arguments:
     """Data on which the shortcut, which is right on most small problems, goes wrong."""
+    N = (7, 12, 25, 50)[size]
+    p = (3, 4, 6, 9)[size]
     while True:
-        data = regression(rng, *((7, 3), (12, 4), (25, 6), (50, 9))[size])
-        if right(*data.values()) != shortcut(*data.values()):
-            return data
+        X, y = uneven_data(rng, N, p)
+        if right(X, y) != shortcut(X, y):
+            return {"X": X, "y": y}
 
 
 EXERCISES = [
@@ -193,7 +228,7 @@ EXERCISES = [
         entries,
         [
             Mistake(
-                lambda X, y: np.argsort(-np.abs((y - y.mean()) @ X) / X.std(axis=0)),
+                entries_ranked_once,
                 "You ranked the inputs once, by their correlation with y. Score them again after every entry.",
                 "y との相関で一度だけ順位をつけています。変数を 1 つ加えるたびに、スコアを計算し直してください。",
             ),

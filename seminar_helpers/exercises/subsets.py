@@ -9,26 +9,60 @@ from ..language import Text
 from .exercise import Arguments, Array, Exercise, Mistake
 
 
-def regression(rng: np.random.Generator, size: int) -> Arguments:
+def correlated_data(rng: np.random.Generator, size: int) -> tuple[Array, Array]:
     """Correlated columns, so that the greedy shortcuts miss the best subset."""
-    N, p = (6, 12, 20, 40)[size], (3, 5, 6, 7)[size]
-    X = (rng.normal(size=(N, p)) @ rng.normal(size=(p, p)) + rng.normal(0, 2, p)).round(1)
-    return {"X": X, "y": (5 + X @ rng.normal(size=p) + rng.normal(size=N)).round(1)}
+    N = (6, 12, 20, 40)[size]
+    p = (3, 5, 6, 7)[size]
+    independent = rng.normal(size=(N, p))
+    mixing = rng.normal(size=(p, p))
+    means = rng.normal(0, 2, p)
+    X = (independent @ mixing + means).round(1)
+    beta = rng.normal(size=p)
+    y = 5 + X @ beta + rng.normal(size=N)
+    return X, y.round(1)
+
+
+def one_size(rng: np.random.Generator, size: int) -> Arguments:
+    X, y = correlated_data(rng, size)
+    k = (2, 2, 3, 4)[size]
+    return {"X": X, "y": y, "k": k}
 
 
 def subsets(X: Array, k: int) -> list[list[int]]:
-    return [list(S) for S in combinations(range(X.shape[1]), k)]
+    columns = range(X.shape[1])
+    return [list(S) for S in combinations(columns, k)]
 
 
 def best(X: Array, y: Array, k: int) -> list[int]:
     return textbook.best_subset(X, y)[k]
 
 
+def best_without_intercept(X: Array, y: Array, k: int) -> list[int]:
+    def rss(S: list[int]) -> float:
+        A = X[:, S]
+        residuals = y - A @ textbook.least_squares(A, y)
+        return float(residuals @ residuals)
+
+    return min(subsets(X, k), key=rss)
+
+
+def best_alone(X: Array, y: Array, k: int) -> list[int]:
+    correlations = np.corrcoef(y, X.T)[0, 1:]
+    strongest_first = np.argsort(-np.abs(correlations))
+    return sorted(strongest_first[:k])
+
+
+def worst(X: Array, y: Array, k: int) -> list[int]:
+    return max(subsets(X, k), key=lambda S: textbook.rss(X, y, S))
+
+
 def branch(rng: np.random.Generator, size: int) -> Arguments:
     """The bound is one of the falling records, or lies between two of them."""
     count = 5 + size
-    records = 2.0 * np.sort(rng.choice(np.arange(5, 50), count, replace=False))[::-1]
-    smallest, largest = sorted(rng.choice(np.arange(1, count), 2, replace=False).tolist())
+    halves = rng.choice(np.arange(5, 50), count, replace=False)
+    records = 2.0 * np.sort(halves)[::-1]
+    two_sizes = rng.choice(np.arange(1, count), 2, replace=False)
+    smallest, largest = sorted(two_sizes.tolist())
     if size >= 2:
         largest = smallest  # just above the leaves, a branch has one size
     near = rng.choice([smallest, smallest, largest])
@@ -37,17 +71,20 @@ def branch(rng: np.random.Generator, size: int) -> Arguments:
 
 
 def can_cut(bound: float, smallest: int, largest: int, records: Array) -> bool:
-    return bool(np.all(bound >= records[smallest : largest + 1]))
+    to_beat = records[smallest : largest + 1]
+    return bool(np.all(bound >= to_beat))
 
 
 def triangle(rng: np.random.Generator, size: int) -> Arguments:
-    X, y = regression(rng, size).values()
+    X, y = correlated_data(rng, size)
     A = np.column_stack([X, y])
-    return {"R": np.linalg.qr(A - A.mean(axis=0), mode="r")}
+    centred = A - A.mean(axis=0)
+    return {"R": np.linalg.qr(centred, mode="r")}
 
 
 def tail_sums(R: Array) -> Array:
-    return np.array([R[k:, -1] @ R[k:, -1] for k in range(len(R))])
+    squares = R[:, -1] ** 2
+    return np.array([squares[k:].sum() for k in range(len(R))])
 
 
 NO_INTERCEPT = Text(
@@ -58,15 +95,12 @@ NO_INTERCEPT = Text(
 EXERCISES = [
     Exercise(
         "best subset",
-        lambda rng, size: regression(rng, size) | {"k": (2, 2, 3, 4)[size]},
+        one_size,
         best,
         [
+            Mistake(best_without_intercept, NO_INTERCEPT),
             Mistake(
-                lambda X, y, k: min(subsets(X, k), key=lambda S: np.linalg.lstsq(X[:, S], y)[1][0]),
-                NO_INTERCEPT,
-            ),
-            Mistake(
-                lambda X, y, k: sorted(np.argsort(-np.abs(np.corrcoef(y, X.T)[0, 1:]))[:k]),
+                best_alone,
                 "Those are the k columns that do best alone, and they may all say the same thing. Fit each set of k together.",
                 "これは単独での成績が良い k 本の列で、同じ情報が重複しているかもしれません。k 本の組ごとに、まとめて当てはめてください。",
             ),
@@ -76,7 +110,7 @@ EXERCISES = [
                 "列を 1 本ずつ加えています。これは第 5 章の手法で、最良の部分集合を逃すことがあります。k 本の組をすべて試してください。",
             ),
             Mistake(
-                lambda X, y, k: max(subsets(X, k), key=lambda S: textbook.rss(X, y, S)),
+                worst,
                 "That is the worst subset. The best has the smallest RSS.",
                 "これは最悪の部分集合です。RSS が最小のものを選んでください。",
             ),

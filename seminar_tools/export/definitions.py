@@ -3,6 +3,7 @@
 import ast
 import builtins
 import sys
+from collections.abc import Iterator
 from symtable import SymbolTable, symtable
 
 _PACKAGES = {"numpy", *sys.stdlib_module_names}
@@ -21,32 +22,50 @@ def definition(source: str, variable: str, answer: str) -> str | None:
         tables = [symtable(ast.unparse(statement), "", "exec") for statement in statements]
     except SyntaxError:  # such as IPython's magics
         return None
-    needed, kept = {variable}, {}
+    needed = {variable}
+    kept = set()
     for _ in statements:  # each pass follows the names one step further
-        for i, (statement, table) in enumerate(zip(statements, tables)):
-            binds, reads = bound_names(table), _reads(table)
-            # Any other statement, such as a loop, may change in place what it reads.
-            changes = binds if binds and isinstance(statement, _ONLY_BINDS) else binds | reads
-            if changes & needed and "check" not in reads:
-                kept[i] = statement
+        for i, table in enumerate(tables):
+            reads = _reads(table)
+            if _changes(statements[i], table) & needed and "check" not in reads:
+                kept.add(i)
                 needed |= reads - _AT_HAND
-    code = ast.Module([kept[i] for i in sorted(kept)], [])
+
+    code = ast.Module([statements[i] for i in sorted(kept)], [])
     bound = {name for i in kept for name in bound_names(tables[i])}
-    if needed - bound or answer in needed or not all(map(_can_import, ast.walk(code))):
-        return None
-    return ast.unparse(code)
+    stands_alone = needed <= bound and answer not in needed
+    if stands_alone and all(map(_can_import, _imported_modules(code))):
+        return ast.unparse(code)
+    return None
 
 
 def bound_names(table: SymbolTable) -> set[str]:
-    return {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
+    symbols = table.get_symbols()
+    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+
+
+def _changes(statement: ast.stmt, table: SymbolTable) -> set[str]:
+    binds = bound_names(table)
+    if binds and isinstance(statement, _ONLY_BINDS):
+        return binds
+    # Any other statement, such as a loop, may change in place what it reads.
+    return binds | _reads(table)
 
 
 def _reads(table: SymbolTable) -> set[str]:
-    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    symbols = table.get_symbols()
+    own = {s.get_name() for s in symbols if s.is_global() and s.is_referenced()}
     return own.union(*map(_reads, table.get_children()))
 
 
-def _can_import(node: ast.AST) -> bool:
-    modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-    modules += [node.module or ""] if isinstance(node, ast.ImportFrom) else []
-    return all(name.partition(".")[0] in _PACKAGES or name in _MODULES for name in modules)
+def _imported_modules(code: ast.Module) -> Iterator[str]:
+    for node in ast.walk(code):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module or ""
+
+
+def _can_import(module: str) -> bool:
+    package, _, _ = module.partition(".")
+    return package in _PACKAGES or module in _MODULES

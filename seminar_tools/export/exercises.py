@@ -28,7 +28,7 @@ _NOT_AN_ADDRESS = Text(
     "SEMINAR_PYODIDE is {chosen!r}. It must be the web address of the folder that holds "
     "pyodide.mjs, such as https://example.org/pyodide/.",
     "SEMINAR_PYODIDE が {chosen!r} になっています。https://example.org/pyodide/ のように、"
-    "pyodide.mjs があるフォルダーの URL を指定してください。",
+    "pyodide.mjs があるフォルダの URL を指定してください。",
 )
 
 
@@ -54,8 +54,8 @@ def stub_html(stub: Stub, words: Mapping[str, str]) -> str:
         "stub": code,
         "key": f"seminar exercise {_key(stub, header)}",
     }
-    attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
-    return f'<div class="exercise"{attributes}>{html}</div>'
+    attributes = [f'data-{name}="{escape(value)}"' for name, value in data.items()]
+    return f'<div class="exercise" {" ".join(attributes)}>{html}</div>'
 
 
 def _key(stub: Stub, header: str) -> str:
@@ -84,10 +84,14 @@ def python_for_page() -> dict[str, str]:
 def _checker() -> str:
     """The checker's own Python files, zipped and in Base64. The zip holds no dates."""
     package = Path(seminar_helpers.__file__).parent
-    paths = [path for pattern in _CHECKER for path in sorted(package.glob(pattern))]
-    files = {path.relative_to(package.parent).as_posix(): path for path in paths}
-    files["typed.py"] = Path(__file__).with_name("typed.py")
-    with ZipFile(zipped := io.BytesIO(), "w") as archive:
+    files = {}
+    for pattern in _CHECKER:
+        for path in sorted(package.glob(pattern)):
+            files[path.relative_to(package.parent).as_posix()] = path
+    for name in ("typed.py", "definitions.py"):
+        files[f"box/{name}"] = Path(__file__).with_name(name)
+    zipped = io.BytesIO()
+    with ZipFile(zipped, "w") as archive:
         for name, path in files.items():
             archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
     return base64.b64encode(zipped.getvalue()).decode()

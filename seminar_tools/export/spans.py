@@ -8,7 +8,7 @@ from nbformat import NotebookNode
 
 Cells = Sequence[NotebookNode]
 
-_BUILT_ID = re.compile(r"\d\d-(\d{3})")  # the chapter, and the cell's number in it
+_BUILT_ID = re.compile(r"(\d\d)-(\d{3})")  # the chapter, and the cell's number in it
 _DEFINES_MINE = re.compile(r"^def (my_\w+)\(", re.MULTILINE)
 
 
@@ -61,11 +61,16 @@ def _declared(cells: Cells) -> list[Span]:
 
 def _of_an_earlier_release(cells: Cells) -> list[Span]:
     """Those chapters declare nothing, but their cells' ids count up, and a reader's do not."""
-    positions = {}
+    chapters: dict[str, dict[int, int]] = {}  # a presenter may have joined several
     for i, cell in enumerate(cells):
         if built := _BUILT_ID.fullmatch(cell.get("id", "")):
-            positions[int(built[1])] = i
+            chapter, number = built.groups()
+            chapters.setdefault(chapter, {})[int(number)] = i
+    return [span for positions in chapters.values() for span in _by_numbers(cells, positions)]
 
+
+def _by_numbers(cells: Cells, positions: dict[int, int]) -> list[Span]:
+    """`positions` says where each cell of one chapter now stands, by its number."""
     spans = {}  # by the number of the stub. Either it or the solution gives the exercise away.
     for number, i in positions.items():
         source = cells[i].source

@@ -74,6 +74,12 @@ _WORDS = {
         "Python could not be loaded from {}. Connect to the network, and press Check again.",
         "{} から Python を読み込めませんでした。ネットワークに接続して、もう一度押してください。",
     ),
+    "stalled": Text(
+        "The download of Python from {} did not finish in time. Check your connection, and press "
+        "Check again.",
+        "{} からの Python のダウンロードが、時間内に終わりませんでした。"
+        "接続を確かめて、もう一度「答え合わせ」を押してください。",
+    ),
     "stopped": Text(
         "✗ Your code was stopped after {} seconds. Look for a loop that never ends.",
         "✗ {} 秒たっても終わらないため、実行を止めました。無限ループがないか確かめてください。",

@@ -1,13 +1,16 @@
 """`check` tells the kinds of wrong answer apart. The chapters' tests try the solutions."""
 
+import runpy
 import subprocess
 import sys
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
 from IPython.core.formatters import DisplayFormatter
+from scipy.optimize import minimize_scalar
 
 from seminar_helpers import Exercise, Mistake, check, set_language, textbook
 from seminar_helpers.exercises import EXERCISES
@@ -29,8 +32,47 @@ def japanese():
 def test_each_recognised_mistake_fails_with_its_own_message(name, mistake):
     result = check(name, mistake.function)
     assert not result and result.status == "mistake"
-    nudges = [other.nudge.en for other in EXERCISES[name].mistakes]
-    assert [nudge for nudge in nudges if nudge in result.message] == [mistake.nudge.en]
+    assert result.message == f"✗ A common mistake. {mistake.nudge.en}"
+
+
+def one_se_by_std(errors):
+    mean = errors.mean(axis=1)
+    i = mean.argmin()
+    return np.argmax(mean <= mean[i] + errors[i].std())
+
+
+@pytest.mark.parametrize(
+    ("name", "first_try", "both"),
+    [
+        ("stagewise choice", lambda X, r: np.argmax(X.T @ r), ["absolute value", "length"]),
+        ("one standard error", one_se_by_std, ["square root", "ddof=1"]),
+        ("gradient", lambda X, Y, B, S: X.T @ (Y - X @ B) @ np.linalg.inv(S), ["sign", "of 2"]),
+    ],
+)
+def test_two_mistakes_at_once_are_both_named(name, first_try, both):
+    result = check(name, first_try)
+    assert result.status == "mistake" and all(words in result.message for words in both)
+
+
+@pytest.mark.parametrize(("case", "checks"), [("optimiser.py", 1), ("reused_list.py", 2)])
+def test_unusual_right_answers_pass(case, checks, capsys):
+    runpy.run_path(Path(__file__).parents[1] / "cases" / "answers" / case)
+    assert capsys.readouterr().out == "✓ Correct on all 20 problems.\n" * checks
+
+
+def test_an_optimiser_passes_where_the_answer_is_zero():
+    def slope(x, y, lam):
+        return minimize_scalar(lambda b: np.sum((y - b * x) ** 2) / 2 + lam * abs(b)).x
+
+    assert check("soft threshold", slope)
+
+
+def test_room_for_optimisers_admits_no_near_mistake_and_no_wrong_count():
+    near = replace(SQUARE, mistakes=[Mistake(lambda x: 1.0005 * x**2, "Near.")])
+    assert check(near, lambda x: 1.0005 * x**2).message.endswith("Near.")
+    assert check(near, lambda x: 0.9995 * x**2) and not check(near, lambda x: 0.998 * x**2)
+    count = replace(SQUARE, answer=lambda x: 5000 + len(x), mistakes=[])
+    assert not check(count, lambda x: 5001 + len(x))
 
 
 def test_each_mistake_has_a_japanese_nudge(japanese):

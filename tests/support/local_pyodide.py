@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
@@ -51,6 +51,7 @@ def require_pyodide():
 
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
+        self.server.flowing.wait()
         if any(part in self.path for part in self.server.missing):
             self.send_error(404)
         else:
@@ -74,6 +75,8 @@ def serve(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         server.address = f"http://127.0.0.1:{server.server_port}/"
         server.requests, server.missing = [], []
+        server.flowing = Event()  # while it is clear, every download stalls
+        server.flowing.set()
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server

@@ -21,6 +21,8 @@ pytestmark = pytest.mark.sweep
 CHAPTERS = sorted((Path(__file__).parents[2] / "notebooks").glob("[0-9][0-9]_*.ipynb"))
 POLYNOMIAL = code('def my_polynomial(x, t, M): ...\ncheck("polynomial", my_polynomial)')
 BIAS = code('def my_squared_bias(curves, truth): ...\ncheck("squared bias", my_squared_bias)')
+NEXT = code('def my_next(Q, r, candidates): ...\ncheck("3.9", my_next)')
+CASES = Path(__file__).parents[1] / "cases" / "answers"
 HEADER = "def my_polynomial(x, t, M):\n    "
 MISTAKE, RIGHT = (f"{HEADER}return np.polyfit(x, t, M){end}" for end in ("", "[::-1]"))
 SQUARE = """from seminar_helpers import Exercise, Mistake, check
@@ -97,7 +99,7 @@ def test_every_model_solution_passes_and_python_comes_only_when_asked(browser, w
 
 
 def test_wrong_answers_of_each_kind_from_a_server(browser, write, pyodide):
-    path = write(POLYNOMIAL, BIAS, code(SQUARE), language="ja")
+    path = write(POLYNOMIAL, BIAS, code(SQUARE), NEXT, language="ja")
     set_language("ja")
     with serve(path.parent) as site, online(browser, site.address + path.name) as page:
         mistake = EXERCISES["polynomial"].mistakes[0]
@@ -113,15 +115,24 @@ def test_wrong_answers_of_each_kind_from_a_server(browser, write, pyodide):
         assert "無限ループ" in answer(page, f"{HEADER}while True: print('<b>あ</b>')")
         assert printed.text_content().startswith("<b>あ</b>\n<b>")
         assert len(printed.text_content()) < 6000
-        assert answer(page, f"print(1, end='')\n{RIGHT}").startswith("✓")
+        assert answer(page, f"print(1, end='')\nmean = np.mean\n{RIGHT}").startswith("✓")
         assert printed.text_content() == "1"
 
-        calls_above = (
-            "def my_squared_bias(curves, truth):\n    w = my_polynomial([0, 1], [0, 1], 1)"
-        )
-        calls_above += "\n    return w[1] * np.mean((curves.mean(axis=0) - truth) ** 2)"
+        calls_above = "def my_squared_bias(curves, truth):\n"
+        calls_above += "    return mean((curves.mean(axis=0) - truth) ** 2)"
         assert answer(page, calls_above, 1).startswith("✓")
         assert answer(page, "my_square = lambda x: 2 * x", 2).endswith("<b>doubles</b> x.</script>")
+
+        for case, words in {
+            "scipy": "NumPy（np）",
+            "helpers": "textbook.least_squares",
+            "input": "input() は使えません",
+            "wide_space": "2 行目に全角スペース",
+            "tabs": "✓",
+        }.items():
+            assert words in answer(page, (CASES / f"box_{case}.txt").read_text("utf-8"), 3), case
+        page.locator("textarea").last.press("#")
+        expect(page.locator(".feedback").last).to_have_text("")
 
         # The page's policy binds the reader's Python too: not even the page's own server is open.
         request = "import js\nr = js.XMLHttpRequest.new()\nr.open('GET', '{}', False)\nr.send()\n"
@@ -145,6 +156,21 @@ def test_with_no_network_the_button_says_so_and_works_once_there_is(browser, wri
         expect(page.locator("h1 + .tally")).to_have_text("Exercises passed: 1 of 1")
         page.locator("textarea").fill(MISTAKE)
         expect(page.locator("h1 + .tally")).to_have_text("Exercises passed: 0 of 1")
+
+
+def test_a_download_that_stalls_is_given_up_for_every_box(browser, write, pyodide):
+    with online(browser, write(POLYNOMIAL, BIAS).as_uri()) as page:
+        page.clock.install()
+        pyodide.flowing.clear()
+        try:
+            for button in page.locator(".box button").all():
+                button.click()
+            expect(page.locator(".feedback p")).to_have_text(["Loading Python…"] * 2)
+            page.clock.fast_forward("01:31")
+            expect(page.locator(".feedback p")).to_contain_text(["did not finish in time"] * 2)
+        finally:
+            pyodide.flowing.set()
+        assert answer(page, RIGHT).startswith("✓")
 
 
 def test_a_closed_port_is_no_network_too(browser, write, tmp_path, monkeypatch):
@@ -194,6 +220,11 @@ def test_the_box_indents_and_can_be_left(browser, write):
         expect(page.locator(".box button")).to_be_focused()
         after("Shift+Tab", "Escape", "Shift+Tab")
         expect(area).not_to_be_focused()
+        area.fill("")
+        area.focus()
+        page.keyboard.insert_text((CASES / "box_tabs.txt").read_text("utf-8"))
+        lines = after("ArrowUp", "ArrowUp", "End", "Enter", "b", "Enter", "Tab", "c").splitlines()
+        assert [len(line) - len(line.lstrip(" ")) for line in lines] == [0, 4, 4, 8, 4]
         helps = ["spellcheck", "autocapitalize", "autocorrect"]
         assert [area.get_attribute(name) for name in helps] == ["false", "off", "off"]
 

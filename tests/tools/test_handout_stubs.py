@@ -305,7 +305,11 @@ def test_typed_code_gets_the_feedback_of_the_notebook():
     ("source", "expected"),
     [
         ("def my_polynomial(x, t, M)\n    pass", ["cannot read", "line 1", "expected ':'"]),
-        ("a = （1）", ["cannot read", "U+FF08"]),
+        ("a = （1）", ["Line 1", "full-width character （"]),
+        ("if 1:\n\ta = 1\n        b = 2", ["tabs", "line 3"]),
+        ("def my_polynomial(x, t, M):\n    import no_such", ["does not have", "import no_such"]),
+        ("def my_polynomial(x, t, M):\n    least_squares(x, t)", ["textbook.least_squares"]),
+        ("a = input()", ["input() does not work", "line 1"]),
         ("a = 1\nb = c", ["before the check", "line 2", "b = c", "NameError"]),
         ("raise SystemExit", ["before the check", "SystemExit"]),
         ("def mine(x, t, M): ...", ["a function named my_polynomial"]),
@@ -321,6 +325,13 @@ def test_an_earlier_answer_may_be_called_and_cannot_spoil_this_one(capsys):
     earlier = ["def broken(:", "print('noise')\nmy_fit = np.polyfit"]
     assert typed("my_polynomial = lambda x, t, M: my_fit(x, t, M)[::-1]", *earlier)
     assert capsys.readouterr().out == ""
+
+
+def test_a_helper_is_known_in_later_boxes_and_a_box_that_is_not_used_does_not_run():
+    earlier = ["def flip(w): return w[::-1]", "import numpy as np\nraise SystemExit"]
+    earlier += ["def fit(*data): return flip(np.polyfit(*data))\nmy_polynomial = fit"]
+    assert typed("my_polynomial = fit", *earlier)
+    assert "must define" in typed("fit", *earlier).message
 
 
 @pytest.mark.parametrize("source", [SQUARE.replace("x**2", "x[9]"), "square = 1 / 0"])
