@@ -6,45 +6,82 @@ from itertools import accumulate, pairwise
 import numpy as np
 import pandas as pd
 
-from .inputs import Array, Data, Table, as_pandas, as_table, column_labels, listed, positions
+from .arguments import positions
+from .inputs import Array, Data, Label, Table, as_pandas, as_table, column_labels, listed, names_of
+from .language import Text
+
+ABSENT_COLUMN = Text(
+    "The model needs a column that is missing: the new data has no column {label}.",
+    "モデルに必要な列 {label} が、新しいデータにありません。",
+)
+UNSEEN_LEVEL = Text(
+    "Column {name!r} of the new data has {unseen}, which the fit never saw. "
+    "Its levels were {levels}.",
+    "新しいデータの列 {name!r} に、当てはめのときにはなかった水準 {unseen} があります。"
+    "使える水準は {levels} です。",
+)
+FACTOR_FOR_NUMBER = Text(
+    "The new data has categories in {names}, where X had numbers.",
+    "列 {names} は X では数値でしたが、新しいデータでは因子になっています。",
+)
+OTHER_WIDTH = Text(
+    "The new data has {columns} columns, but X had {terms}. Columns without names are matched by "
+    "position, so all are needed, in the same order.",
+    "新しいデータは {columns} 列ですが、X は {terms} 列でした。名前のない列は位置で対応させるので、"
+    "X と同じ列を同じ順に並べてください。",
+)
 
 
 class Design:
-    """A factor has a dummy for each level but the first, named as in R: occupationsales."""
+    """A term is a column of X. A factor has a dummy for each level but the first, named as in R."""
 
     def __init__(self, X: Table) -> None:
-        self.terms, self.levels = X.names, X.levels
-        self.names = self._names("{}{}") if X.levels else X.names
-        if len({"Intercept", *self.names, *self.levels}) <= len(self.names) + len(self.levels):
-            self.names = self._names("{}[{}]")  # level 2 of Q1 must not pass for Q12
-        widths = [len(X.levels[term]) - 1 if term in X.levels else 1 for term in self.terms]
-        self.spans = [range(*ends) for ends in pairwise(accumulate(widths, initial=0))]
-        self.widths = np.array(widths, dtype=np.intp)
-        self.term_of = np.arange(len(widths)).repeat(self.widths)  # for each column
-        self.grouped = bool(set(widths) - {1})  # if not, term j is column j
+        self.term_labels = X.labels
+        self.terms = names_of(X.labels)
+        self.levels = X.levels
 
-    def _names(self, dummy: str) -> list[str]:
-        names = []
-        for term in self.terms:
+        self.labels = self._column_labels("{term}{level}")  # such as occupationsales
+        all_names = ["Intercept", *names_of(self.labels), *self.levels]
+        if len(set(all_names)) < len(all_names):  # level 2 of Q1 must not pass for Q12
+            self.labels = self._column_labels("{term}[{level}]")
+        self.names = names_of(self.labels)
+
+        widths = [self._width(term) for term in self.terms]
+        edges = accumulate(widths, initial=0)
+        self.spans = [range(start, stop) for start, stop in pairwise(edges)]  # each term's columns
+        self.widths = np.array(widths, dtype=np.intp)
+        self.term_of = np.arange(len(widths)).repeat(self.widths)  # each column's term
+        self.grouped = any(width != 1 for width in widths)  # if not, term j is column j
+
+    def _width(self, term: str) -> int:
+        return len(self.levels[term]) - 1 if term in self.levels else 1
+
+    def _column_labels(self, dummy: str) -> list[Label]:
+        labels = []
+        for term, label in zip(self.terms, self.term_labels):
             if term in self.levels:
-                names += [dummy.format(term, level) for level in self.levels[term][1:]]
+                others = self.levels[term][1:]
+                labels += [dummy.format(term=term, level=level) for level in others]
             else:
-                names.append(term)
-        return names
+                labels.append(label)
+        return labels
 
     def columns(self, terms: Iterable[int]) -> list[int]:
-        return [j for term in terms for j in self.spans[term]] if self.grouped else list(terms)
+        if not self.grouped:
+            return list(terms)
+        return [j for term in terms for j in self.spans[term]]
 
     def expand(self, values: Array, terms: Iterable[int]) -> Array:
         """The columns of these terms, from one column of `values` each."""
         if not self.levels:
             return values
-        blocks = [np.empty((len(values), 0))]
-        for term, column in zip(terms, values.T[:, :, None]):
+        blocks: list[Array] = [np.empty((len(values), 0))]
+        for j, term in enumerate(terms):
+            block = values[:, j : j + 1]
             if self.terms[term] in self.levels:
-                dummies = column == 1 + np.arange(len(self.spans[term]))
-                column = np.where(column < 0, np.nan, dummies)
-            blocks.append(column)
+                dummies = block == 1 + np.arange(self.widths[term])
+                block = np.where(block < 0, np.nan, dummies)  # -1 is a level that the fit never saw
+            blocks.append(block)
         return np.hstack(blocks)
 
     def read(
@@ -55,44 +92,54 @@ class Design:
         With `unseen_ok`, a level that the fit never saw is no error, and its dummies are NaN.
         """
         terms = list(terms)
-        wanted = [self.terms[term] for term in terms]
-        frame, names = self._as_rows(X)
-        if wanted != names:
-            frame = frame.iloc[:, positions(wanted, names, "The new data")]
-        if wanted != frame.columns.tolist() or self.levels:
-            frame = frame.set_axis(wanted, axis=1)
-        for name in (name for name in wanted if name in self.levels):
-            given = frame[name].to_numpy(object)
-            codes = pd.Index(self.levels[name], dtype=object).get_indexer(given)
-            missing = pd.isna(given)
-            if len(unseen := given[(codes < 0) & ~missing]) and not unseen_ok:
-                raise ValueError(
-                    f"Column {name!r} of the new data has {listed(dict.fromkeys(unseen))}, which "
-                    f"the fit never saw. Its levels are {listed(self.levels[name])}."
-                )
-            frame[name] = np.where(missing, np.nan, codes)
+        wanted = [self.term_labels[term] for term in terms]
+        names = names_of(wanted)
+        frame, given = self._as_rows(X)
+        if names_of(given) != names:
+            frame = frame.iloc[:, positions(wanted, given, ABSENT_COLUMN)]
+        if frame.columns.tolist() != names or self.levels:  # a new frame, which we may change
+            frame = frame.set_axis(names, axis=1)
+        for name in names:
+            if name in self.levels:
+                frame[name] = self._level_positions(frame[name], name, unseen_ok)
         table = as_table(frame, "X")
         if table.levels:
-            raise ValueError(
-                f"The new data has categories in {listed(table.levels)}, where X had numbers."
-            )
+            raise ValueError(FACTOR_FOR_NUMBER.format(names=listed(table.levels)))
         return self.expand(table.values, terms), frame.index
 
-    def _as_rows(self, X: Data) -> tuple[pd.DataFrame, list[str]]:
-        """New data and its column names. What has no names is matched by position."""
-        if isinstance(X, pd.Series) and (
-            X.index.isin(self.terms).any()
-            or (len(X) == len(self.terms) > 1 and X.index.astype(str).isin(self.terms).all())
-        ):
-            X = X.to_frame().T  # one row, such as X.iloc[0]; its labels may be numbers
-        table, names = as_pandas(X, "X")
-        if column_labels(X) is not None or (table.ndim == 1 and table.name is not None):
-            return table if table.ndim == 2 else table.to_frame(), names
-        frame = (
-            table.to_frame().T if table.ndim == 1 and len(self.terms) > 1 else pd.DataFrame(table)
-        )
+    def _level_positions(self, column: pd.Series, name: str, unseen_ok: bool) -> Array:
+        """Each value's position among the factor's levels: -1 if unseen, and NaN if missing."""
+        values = column.to_numpy(object)
+        levels = self.levels[name]
+        codes = pd.Index(levels, dtype=object).get_indexer(values)
+        missing = pd.isna(values)
+        unseen = dict.fromkeys(values[(codes < 0) & ~missing])
+        if unseen and not unseen_ok:
+            message = UNSEEN_LEVEL.format(name=name, unseen=listed(unseen), levels=listed(levels))
+            raise ValueError(message)
+        return np.where(missing, np.nan, codes)
+
+    def _as_rows(self, X: Data) -> tuple[pd.DataFrame, list[Label]]:
+        """New data, and the labels of its columns. What has none is matched by position."""
+        if isinstance(X, pd.Series) and self._is_one_row(X):
+            X = X.to_frame().T
+        table, labels = as_pandas(X, "X")
+        if column_labels(X) is not None:
+            return table, labels
+        if table.ndim == 1 and table.name is not None:
+            return table.to_frame(), labels
+
+        frame = pd.DataFrame(table)
+        if table.ndim == 1 and len(self.terms) > 1:  # a flat list can only be one row
+            frame = frame.T
         if frame.shape[1] != len(self.terms):
-            raise ValueError(
-                f"The new data has {frame.shape[1]} columns, and X had {len(self.terms)}."
-            )
-        return frame, self.terms
+            raise ValueError(OTHER_WIDTH.format(columns=frame.shape[1], terms=len(self.terms)))
+        return frame, self.term_labels
+
+    def _is_one_row(self, series: pd.Series) -> bool:
+        """Whether this is a row, such as X.iloc[0], and not a column."""
+        labels = series.index.to_flat_index()
+        if labels.isin(self.terms).any():
+            return True
+        # Numbers may label rows as well as columns, so they count only if all of them match.
+        return len(labels) == len(self.terms) > 1 and set(names_of(labels)) <= set(self.terms)

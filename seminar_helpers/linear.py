@@ -5,10 +5,24 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from .arguments import explains_misuse
 from .dependence import dependent_columns
 from .design import Design
-from .inputs import Array, Data, as_pandas, explains_misuse, listed
+from .inputs import Array, Data, as_pandas, listed
+from .language import Text
 from .problem import Problem, prepare, squared_norms
+
+MORE_COEFFICIENTS_THAN_ROWS = Text(
+    "There is no unique fit: {p} columns and an intercept need at least {needed} rows, "
+    "but X has {N}.",
+    "係数が一意に決まりません。{p} 列と切片には {needed} 行以上が必要ですが、X は {N} 行です。",
+)
+NO_UNIQUE_FIT = Text(
+    "There is no unique fit, because these columns are constant or linearly dependent: {labels}. "
+    "Drop those that are redundant. The intercept is added for you.",
+    "次の列が定数か線形従属なので、係数が一意に決まりません：{labels}。"
+    "余分な列を除いてください。切片は自動で加わります。",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +35,13 @@ class Fit:
     design: Design
 
     def predict(self, X: Data) -> pd.Series | pd.DataFrame:
-        new, rows = self.design.read(X, range(len(self.design.terms)))
-        return self.coef.iloc[0] + pd.DataFrame(new, rows, self.design.names) @ self.coef.iloc[1:]
+        every_term = range(len(self.design.terms))
+        new, rows = self.design.read(X, every_term)
+        B = self.coef.to_numpy()
+        predictions = B[0] + new @ B[1:]
+        if B.ndim == 1:
+            return pd.Series(predictions, rows)
+        return pd.DataFrame(predictions, rows, self.coef.columns)
 
     def summary(self) -> pd.DataFrame:
         """Each coefficient, with its standard error and its Z-score (3.12)."""
@@ -43,37 +62,39 @@ def solve_by_qr(X: Array, Y: Array) -> tuple[Array, Array]:
 
 
 def require_enough_rows(problem: Problem) -> None:
-    if (p := problem.p) >= problem.N:
-        raise ValueError(
-            f"There is no unique fit: {p} columns and an intercept need at least {p + 1} rows, "
-            f"and X has {problem.N}."
-        )
+    N, p = problem.N, problem.p
+    if p >= N:
+        raise ValueError(MORE_COEFFICIENTS_THAN_ROWS.format(p=p, needed=p + 1, N=N))
 
 
 @explains_misuse
 def least_squares(X: Data, y: Data) -> Fit:
     """Regress y on an intercept and the columns of X. y may have several columns."""
     problem = prepare(X, y)
-    N, p = problem.N, problem.p
     require_enough_rows(problem)
-    if dependent := dependent_columns(problem):
-        raise ValueError(
-            "There is no unique fit, because these columns are constant or linearly dependent: "
-            f"{listed(dependent)}. (The intercept is added for you.)"
-        )
+    dependent = dependent_columns(problem)
+    if dependent:
+        raise ValueError(NO_UNIQUE_FIT.format(labels=listed(dependent)))
+
     B, R = solve_by_qr(problem.Z, problem.Y)
     rss = squared_norms(problem.Y - problem.Z @ B)
+    slopes = B / problem.scale[:, None]  # back to the units of X
+    intercept = problem.y_mean - problem.x_mean @ slopes
 
-    # Back to the units of X. W W' is the inverse of X'X for the centred X.
-    B = B / problem.scale[:, None]
-    W = np.linalg.inv(R) / problem.scale[:, None]
-    coef = np.vstack([problem.y_mean - problem.x_mean @ B, B])
-    v = np.r_[1 / N + np.sum((problem.x_mean @ W) ** 2), squared_norms(W.T)]
-    sigma2 = rss / (N - p - 1 or np.nan)
+    labels = ["Intercept", *problem.design.labels]
+    coef = pd.DataFrame(np.vstack([intercept, slopes]), labels, problem.outputs)
+    std_error = pd.DataFrame(_standard_errors(problem, R, rss), labels, problem.outputs)
+    given, _ = as_pandas(y, "y")
+    if given.ndim == 2:
+        return Fit(coef, std_error, pd.Series(rss, coef.columns), problem.design)
+    return Fit(coef.iloc[:, 0], std_error.iloc[:, 0], float(rss[0]), problem.design)
 
-    terms, outputs = ["Intercept", *problem.names], problem.outputs
-    coefs = pd.DataFrame(coef, terms, outputs)
-    errors = pd.DataFrame(np.sqrt(np.outer(v, sigma2)), terms, outputs)
-    if as_pandas(y, "y")[0].ndim == 1:
-        return Fit(coefs.iloc[:, 0], errors.iloc[:, 0], float(rss[0]), problem.design)
-    return Fit(coefs, errors, pd.Series(rss, outputs), problem.design)
+
+def _standard_errors(problem: Problem, R: Array, rss: Array) -> Array:
+    """A row for the intercept and for each slope, and a column for each output."""
+    W = np.linalg.inv(R) / problem.scale[:, None]  # W W' is the inverse of X'X for the centred X
+    v_intercept = 1 / problem.N + np.sum((problem.x_mean @ W) ** 2)
+    v = np.append(v_intercept, squared_norms(W.T))
+    freedom = problem.N - problem.p - 1
+    sigma2 = rss / (freedom or np.nan)
+    return np.sqrt(np.outer(v, sigma2))

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from .arguments import as_typed, whole_number
 from .dependence import independent
-from .inputs import Array, Data, Indices, as_table, listed, require_same_rows, whole_number
+from .inputs import Array, Data, Indices, Label, as_table, listed, require_same_rows
 from .language import Text
 from .problem import Columns, Problem, squared_norms
+from .stars import NO_MATHS, stars_as_html, stars_as_text
 
 METHODS = {
     name.en: name
@@ -33,10 +35,17 @@ CUT_SHORT = Text(
     "{}, to {} = {} of {}; included() has the rest",
     "{0}（{1} = {3} のうち {2} まで。残りは included() にあります）",
 )
+NO_SUCH_MODEL = Text(
+    "This path has no model at {name} = {given}. It has models at {values}.",
+    "このパスに {name} = {given} のモデルはありません。あるのは {name} = {values} のモデルです。",
+)
+NOT_ONE_OUTPUT = Text(
+    "y must have one column, not {columns}.",
+    "y は 1 列にしてください。渡された y は {columns} 列です。",
+)
 
 MOST_STARS = 60  # rows of the table of stars; and its columns, unless more of them have a star
-NO_MATHS = "tex2jax_ignore mathjax_ignore"  # classes that keep MathJax away from a $ in a name
-UPRIGHT = "writing-mode: vertical-rl; text-align: right; padding: 0.3em 0.45em"
+MOST_NUMBERS = 10**6  # in the slopes and predictions that `errors` holds at one time
 
 
 class Candidate(NamedTuple):
@@ -69,145 +78,176 @@ class Path:
         """The method's name in the reader's language."""
         return str(METHODS.get(self.method, self.method))
 
-    def _entry(self, k: Any) -> Any:
-        """The entry of the index that k stands for."""
-        name, index = str(self.index.name), self.index
-        if index.dtype.kind == "i" and len(index) == index[-1] - index[0] + 1:
-            return whole_number(k, name, index[0], index[-1])
-        if isinstance(k, Real) and (near := np.isclose(index, float(k), rtol=1e-9, atol=0)).any():
-            return k if k in index else index[near.argmax()]
-        values, given = listed(index, "{:.10g}".format), repr(k) if isinstance(k, str) else k
-        raise ValueError(f"This path has no model at {name} = {given}. It has {values}.")
-
-    @property
-    def _variables(self) -> list[str]:
-        return self.problem.names if self.subsets is None else self.problem.design.terms
-
-    def _chosen(self, k: Any) -> Columns:
-        return self.model(k)[0] if self.subsets is None else self.subsets[k].terms
-
-    def _slopes(self, index: Sequence[Any]) -> Array:
-        B = np.zeros((len(index), self.problem.p))
-        for row, k in zip(B, index):
-            columns, slopes = self.model(k)
-            row[columns] = slopes
-        return B
-
-    def variables(self, k: float) -> list[str]:
-        """The names in model k, in the order of X's columns."""
-        return [self._variables[j] for j in sorted(self._chosen(self._entry(k)))]
+    def variables(self, k: float) -> list[Label]:
+        """The labels of the variables in model k, in the order of X's columns."""
+        chosen = self._chosen(self._entry(k))
+        return [self._variable_labels[j] for j in sorted(chosen)]
 
     def coef(self, k: float) -> pd.Series:
-        """The intercept and the slopes of model k, in the units of X."""
+        """The intercept and the slopes of model k, in the units of X.
+
+        A subset has slopes for its own variables only. Stagewise and shrinkage move the slopes of
+        all the variables, so all are listed, also while they are 0.
+        """
+        problem = self.problem
         columns, slopes = self.model(self._entry(k))
-        intercept = self.problem.y_mean[0] - self.problem.x_mean[columns] @ slopes
-        names = ["Intercept", *(self.problem.names[j] for j in columns)]
-        return pd.Series([intercept, *slopes], names, name="coef")
+        intercept = problem.y_mean[0] - problem.x_mean[columns] @ slopes
+        if self.subsets is None:
+            every_slope = np.zeros(problem.p)
+            every_slope[columns] = slopes
+            columns, slopes = np.arange(problem.p), every_slope
+        labels = [problem.design.labels[j] for j in columns]
+        return pd.Series([intercept, *slopes], ["Intercept", *labels], name="coef")
 
     def coefs(self) -> pd.DataFrame:
         """Every model's coefficients, one row each, with 0 for a variable that is left out."""
+        problem = self.problem
         B = self._slopes(self.index)
-        table = pd.DataFrame(B, self.index, self.problem.names, copy=False)
-        table.insert(0, "Intercept", self.problem.y_mean[0] - B @ self.problem.x_mean)
+        intercepts = problem.y_mean[0] - B @ problem.x_mean
+        table = pd.DataFrame(B, self.index, problem.design.labels, copy=False)
+        table.insert(0, "Intercept", intercepts)
         return table
 
     def included(self) -> pd.DataFrame:
         """True where a model (row) has a variable (column)."""
         return self._included(self.index)
 
-    def _included(self, index: pd.Index) -> pd.DataFrame:
-        table = np.zeros((len(index), len(self._variables)), dtype=bool)
-        for row, k in zip(table, index):
-            row[self._chosen(k)] = True
-        return pd.DataFrame(table, index, self._variables)
-
     def predict(self, X: Data, k: float) -> pd.Series:
         """Model k's predictions. A data frame's columns are matched by name."""
-        problem, design = self.problem, self.problem.design
+        problem = self.problem
+        design = problem.design
         columns, slopes = self.model(self._entry(k))
         terms = np.unique(design.term_of[columns])
         new, rows = design.read(X, terms)
-        new = new[:, np.isin(design.columns(terms), columns)] - problem.x_mean[columns]
-        return pd.Series(problem.y_mean[0] + new @ slopes, rows, name=problem.outputs[0])
+        used = np.isin(design.columns(terms), columns)  # a model may have only some dummies
+        centred = new[:, used] - problem.x_mean[columns]
+        predictions = problem.y_mean[0] + centred @ slopes
+        return pd.Series(predictions, rows, name=problem.outputs[0])
 
     def errors(self, X: Data, y: Data, unseen_ok: bool = False) -> pd.Series:
         """Every model's mean squared error on these rows.
 
         With `unseen_ok`, a level that the fit never saw gets its factor's average effect.
         """
-        problem, design = self.problem, self.problem.design
-        new = design.read(X, range(len(design.terms)), unseen_ok)[0] - problem.x_mean
-        new[np.isnan(new)] = 0
-        truth = as_table(y, "y").values - problem.y_mean
+        problem = self.problem
+        every_term = range(len(problem.design.terms))
+        new, _ = problem.design.read(X, every_term, unseen_ok)
+        centred = new - problem.x_mean
+        centred[np.isnan(centred)] = 0  # the dummies of an unseen level become their means
+
+        truth = as_table(y, "y").values
         require_same_rows(X, y, "y")
         if truth.shape[1] != 1:
-            raise ValueError(f"y must have one column, not {truth.shape[1]}.")
-        index, batch = self.index.tolist(), 1 + 10**6 // sum(new.shape)  # bounds the memory
-        batches = (self._slopes(index[i : i + batch]) for i in range(0, len(index), batch))
-        rss = np.concatenate([squared_norms(truth - new @ B.T) for B in batches])
-        return pd.Series(rss / len(new), self.index, name="error")
+            raise ValueError(NOT_ONE_OUTPUT.format(columns=truth.shape[1]))
+        truth = truth - problem.y_mean
+
+        entries = self.index.tolist()
+        batch = 1 + MOST_NUMBERS // sum(new.shape)
+        rss = []
+        for start in range(0, len(entries), batch):
+            B = self._slopes(entries[start : start + batch])
+            rss.append(squared_norms(truth - centred @ B.T))
+        return pd.Series(np.concatenate(rss) / len(new), self.index, name="error")
 
     def summary(self) -> pd.DataFrame:
         """RSS and the criteria: AIC on the scale of R's step, the others on that of leaps.
 
         What is undefined is NaN.
         """
-        problem, N, rss = self.problem, self.problem.N, self.rss
-        unexplained = rss / (problem.tss or np.nan)
-        table = pd.DataFrame({"rss": rss, "r2": 1 - unexplained})
+        N = self.problem.N
+        tss = self.problem.tss
+        unexplained = self.rss / (tss or np.nan)
+        table = pd.DataFrame({"rss": self.rss, "r2": 1 - unexplained})
         if self.subsets is None:  # the criteria count the coefficients of a least-squares fit
             return table
         d = np.array([model.d for model in self.subsets.values()])
-        defined = unexplained.where(d < N)
-        table["adj_r2"] = 1 - defined * (N - 1) / (N - d)
-        table["cp"] = rss / _full_model_variance(problem) - N + 2 * d
+        unexplained = unexplained.where(d < N)  # N coefficients fit any y
+        table["adj_r2"] = 1 - unexplained * (N - 1) / (N - d)
+        table["cp"] = self.rss / _full_model_variance(self.problem) - N + 2 * d
         with np.errstate(divide="ignore"):  # a perfect fit with rows to spare scores -inf
-            table["aic"] = N * np.log(defined * problem.tss / N) + 2 * d
-            table["bic"] = N * np.log(defined) + d * np.log(N)
+            table["aic"] = N * np.log(unexplained * tss / N) + 2 * d
+            table["bic"] = N * np.log(unexplained) + d * np.log(N)
         return table
 
-    def _table(self) -> pd.DataFrame | None:
-        """What to display in place of stars, which say nothing when every input is always in."""
+    def _entry(self, k: Any) -> Any:
+        """The entry of the index that k stands for."""
+        index = self.index
+        name = str(index.name)
+        if index.dtype.kind == "i" and len(index) == index[-1] - index[0] + 1:
+            return whole_number(k, name, index[0], index[-1])
+        if isinstance(k, Real):
+            near = np.isclose(index, float(k), rtol=1e-9, atol=0)
+            if near.any():
+                return k if k in index else index[near.argmax()]
+        values = listed(index, "{:.10g}".format)
+        raise ValueError(NO_SUCH_MODEL.format(name=name, given=as_typed(k), values=values))
+
+    @property
+    def _variable_labels(self) -> list[Label]:
+        design = self.problem.design
+        return design.labels if self.subsets is None else design.term_labels
+
+    def _chosen(self, k: Any) -> Columns:
+        """The positions of model k's variables among `_variable_labels`."""
+        if self.subsets is None:
+            columns, _ = self.model(k)
+            return columns
+        return self.subsets[k].terms
+
+    def _slopes(self, entries: Sequence[Any]) -> Array:
+        B = np.zeros((len(entries), self.problem.p))
+        for row, k in zip(B, entries):
+            columns, slopes = self.model(k)
+            row[columns] = slopes
+        return B
+
+    def _included(self, entries: pd.Index) -> pd.DataFrame:
+        labels = self._variable_labels
+        table = np.zeros((len(entries), len(labels)), dtype=bool)
+        for row, k in zip(table, entries):
+            row[self._chosen(k)] = True
+        return pd.DataFrame(table, entries, labels)
+
+    # How a path displays itself
+
+    def _instead_of_stars(self) -> pd.DataFrame | None:
+        """Stars say nothing when every input is always in, so shrinkage shows its coefficients."""
         return None if self.index.name in ("k", "step") else self.coefs()
 
     def _stars(self) -> tuple[str, pd.DataFrame]:
-        """A caption, and the table that R's summary(regsubsets(...)) prints."""
-        caption, index = self.title, self.index
+        """A caption, and as much of `included()` as a screen can show."""
+        index = self.index
         shown = index[index > 0][:MOST_STARS]
         if shown.empty:
-            caption = str(INTERCEPT_ALONE).format(caption)
+            caption = INTERCEPT_ALONE.format(self.title)
         elif shown[-1] < index[-1]:
-            caption = str(CUT_SHORT).format(caption, index.name, shown[-1], index[-1])
+            caption = CUT_SHORT.format(self.title, index.name, shown[-1], index[-1])
+        else:
+            caption = self.title
         included = self._included(shown)
         if included.shape[1] > MOST_STARS:
             included = included.loc[:, included.any()]
-        return caption, included.map(lambda chosen: "*" if chosen else "")
+        return caption, included
 
     def __repr__(self) -> str:
-        if (table := self._table()) is not None:
-            return f"{self.title}\n{table!r}"
-        caption, stars = self._stars()
-        return caption if stars.empty else f"{caption}\n{stars.to_string()}"
+        table = self._instead_of_stars()
+        if table is None:
+            return stars_as_text(*self._stars())
+        return f"{self.title}\n{table!r}"
 
     def _repr_html_(self) -> str:
-        if (table := self._table()) is not None:
-            return f'<div class="{NO_MATHS}">{escape(self.title)}{table._repr_html_()}</div>'
-        caption, stars = self._stars()
-        head = "".join(f'<th style="{UPRIGHT}">{escape(name)}</th>' for name in stars.columns)
-        cell = '<td style="text-align: center; font-weight: bold">{}</td>'.format
-        body = "".join(
-            f"<tr><th>{k}</th>{''.join(map(cell, row))}</tr>" for k, *row in stars.itertuples()
-        )
-        return (
-            f'<table class="stars {NO_MATHS}"><caption>{caption}</caption><thead><tr>'
-            f"<th>{self.index.name}</th>{head}</tr></thead><tbody>{body}</tbody></table>"
-        )
+        table = self._instead_of_stars()
+        if table is None:
+            return stars_as_html(*self._stars())
+        return f'<div class="{NO_MATHS}">{escape(self.title)}{table._repr_html_()}</div>'
 
 
 def _full_model_variance(problem: Problem) -> float:
     """Cp's estimate of the noise variance, or NaN if the full model leaves no residual."""
-    columns = independent(problem, np.flatnonzero(problem.Z.any(axis=0)).tolist())
+    varying = np.flatnonzero(problem.Z.any(axis=0))
+    columns = independent(problem, varying.tolist())
     freedom = problem.N - len(columns) - 1
-    if freedom <= 0 or (rss := problem.factor(columns)[-1, -1] ** 2) <= problem.zero_rss:
+    if freedom <= 0:
         return np.nan
-    return rss / freedom
+    rss = problem.triangle(columns)[-1, -1] ** 2
+    return rss / freedom if rss > problem.zero_rss else np.nan

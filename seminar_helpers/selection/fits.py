@@ -16,25 +16,31 @@ def subset_path(
 ) -> Path:
     """The models are indexed by "k", their consecutive sizes, or by "step"."""
     first = len(models[0].terms) if by == "k" else 0
-    index = pd.RangeIndex.from_range(range(first, first + len(models)), by)
-    rss = pd.Series(problem.tidy([model.rss for model in models]), index, name="rss", copy=False)
     subsets = dict(enumerate(models, first))
-    return Path(method, problem, rss, partial(_fit, problem, subsets), visited, subsets)
+    index = pd.RangeIndex.from_range(range(first, first + len(models)), name=by)
+    values = problem.zero_if_perfect([model.rss for model in models])
+    rss = pd.Series(values, index, name="rss", copy=False)
+    fit = partial(_fit_subset, problem, subsets)
+    return Path(method, problem, rss, fit, visited, subsets)
 
 
 def nested_path(
     method: str, problem: Problem, order: list[int], smallest: int, rss: Array, visited: int
 ) -> Path:
     """The path of the first k columns of `order`, from k = smallest. rss starts at k = 0."""
-    fits = NestedFits(problem, np.array(order, dtype=np.intp))
-    models = [Candidate(fits.order[:k], rss[k], k + 1) for k in range(smallest, len(order) + 1)]
-    return replace(subset_path(method, problem, models, visited), model=fits)
+    columns = np.array(order, dtype=np.intp)
+    sizes = range(smallest, len(order) + 1)
+    models = [Candidate(columns[:k], rss[k], d=k + 1) for k in sizes]
+    path = subset_path(method, problem, models, visited)
+    return replace(path, model=NestedFits(problem, columns))
 
 
-def _fit(problem: Problem, subsets: dict[int, Candidate], k: int) -> tuple[Indices, Array]:
-    columns = np.array(problem.design.columns(sorted(subsets[k].terms)), dtype=np.intp)
-    if (rank := subsets[k].d - 1) < len(columns):
-        return columns, _shared_slopes(problem, columns, rank) / problem.scale[columns]
+def _fit_subset(problem: Problem, subsets: dict[int, Candidate], k: int) -> tuple[Indices, Array]:
+    terms = sorted(subsets[k].terms)
+    columns = np.array(problem.design.columns(terms), dtype=np.intp)
+    rank = subsets[k].d - 1
+    if rank < len(columns):
+        return columns, _shared_slopes(problem, columns, rank)
     return columns, problem.slopes(columns)
 
 
@@ -44,12 +50,16 @@ def _shared_slopes(problem: Problem, columns: Indices, rank: int) -> Array:
     Take those whose terms' contributions to the fit have the least sum of squares, a choice that
     no baseline can change.
     """
-    Z, term = problem.Z[:, columns], problem.design.term_of[columns]
+    Z = problem.Z[:, columns]
+    term_of = problem.design.term_of[columns]
     T = np.zeros((len(columns), len(columns)))  # each term's block of Z T is orthonormal
-    for t in np.unique(term):
-        T[np.ix_(term == t, term == t)] = np.linalg.pinv(r_factor(Z[:, term == t]))
+    for term in np.unique(term_of):
+        block = term_of == term
+        T[np.ix_(block, block)] = np.linalg.pinv(r_factor(Z[:, block]))
     U, d, Vt = np.linalg.svd(Z @ T, full_matrices=False)
-    return T @ ((problem.y @ U[:, :rank] / d[:rank]) @ Vt[:rank])
+    theta = problem.y @ U[:, :rank] / d[:rank]
+    shortest = theta @ Vt[:rank]  # of all the least-squares slopes on Z T
+    return T @ shortest / problem.scale[columns]
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +71,13 @@ class NestedFits:
 
     @cached_property
     def _slopes(self) -> Array:
-        R, m = self.problem.factor(self.order), len(self.order)
-        z = np.triu(np.tile(R[:m, -1:], m + 1), 1)  # column k has the first k entries of Q'y
-        return np.linalg.solve(R[:m, :m], z).T / self.problem.scale[self.order]
+        """A row for each model."""
+        m = len(self.order)
+        R = self.problem.triangle(self.order)
+        Qty = R[:m, -1:]
+        right_sides = np.triu(np.tile(Qty, m + 1), 1)  # column k has the first k entries of Q'y
+        B = np.linalg.solve(R[:m, :m], right_sides)
+        return B.T / self.problem.scale[self.order]
 
     def __call__(self, k: int) -> tuple[Indices, Array]:
         by_position = np.argsort(self.order[:k])

@@ -11,7 +11,7 @@ from brute_force import random_problem
 from numpy.testing import assert_allclose
 
 import seminar_helpers as sh
-from seminar_helpers.dependence import dependent_columns
+from seminar_helpers.dependence import dependent_terms
 from seminar_helpers.problem import prepare
 from seminar_helpers.selection.exact import search, walk
 from seminar_helpers.selection.exact.records import Records
@@ -88,8 +88,7 @@ seeds = pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.sw
 
 @seeds
 @pytest.mark.parametrize("name", NAMES)
-def test_the_best_and_the_runners_up_equal_brute_force(name, seed, monkeypatch):
-    monkeypatch.setattr(search, "FEW_TERMS", 0)
+def test_the_best_and_the_runners_up_equal_brute_force(name, seed):
     (X, y, _), models = problem(name, seed), every_model(name, seed)
     for nbest, size, forced in [(3, 8, ()), (1, 4, ("x1",)), (2, 6, ("x0", "x3")), (1, 3, ("f3",))]:
         allowed = {s: x for s, x in scores(name, seed, forced).items() if len(s) <= size}
@@ -107,14 +106,13 @@ def test_the_best_and_the_runners_up_equal_brute_force(name, seed, monkeypatch):
 @pytest.mark.parametrize("name", NAMES)
 def test_no_bound_cuts_off_a_subset_that_barely_wins(name, few_factors, seed, monkeypatch):
     """Only one size is open, so that no looser record shelters its subsets."""
-    monkeypatch.setattr(search, "FEW_TERMS", 0)
     monkeypatch.setattr(search, "FEW_FACTORS", few_factors)
     monkeypatch.setattr(walk, "WAITING", [1e6, 1e3][seed])
     monkeypatch.setattr(Records, "offer_nested", lambda *seeds: None)
     task, table = prepare(*problem(name, seed)[:2]), scores(name, seed, ())
     for k in {*map(len, table)} - {0}:
         least = min(x for s, x in table.items() if len(s) == k)
-        records = Records(task, [], k, 1, dependent_columns(task))
+        records = Records(task, [], k, 1, dependent_terms(task))
         records.to_beat[:k], records.to_beat[k] = -np.inf, least * (1 + 1e-6) + 1e-15
         search.search(records, k, Progress("test"))
         assert [*records.held[k].values()] == pytest.approx([least], rel=1e-6, abs=1e-15)

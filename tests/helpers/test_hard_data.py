@@ -111,7 +111,6 @@ def test_every_size_is_right(method, name, unit):
 @every_problem
 @pytest.mark.parametrize("way", ["tree", "walk", "pairs"])
 def test_each_exact_search_is_right(name, way, monkeypatch):
-    monkeypatch.setattr(search, "FEW_TERMS", -1)
     monkeypatch.setattr(search, "screening_is_quicker", lambda *sizes: way == "pairs")
     monkeypatch.setattr(search, "walking_is_quicker", lambda *sizes: way == "walk")
     assert_right(sh.best_subset, name, 0.1)
@@ -258,7 +257,7 @@ def test_shares_that_sum_to_one_in_low_precision_are_dependent(given, N):
     X, y = rng.random((N, 5), dtype=np.float32), rng.normal(size=N)
     assert_allclose(sh.least_squares(given(X), y).rss, lstsq_rss(X, y, range(5)), rtol=0.02)
     X[:, 1:] /= X[:, 1:].sum(axis=1, keepdims=True)
-    with pytest.raises(ValueError, match=r"dependent: ('\w+', ){3}'\w+'\."):
+    with pytest.raises(ValueError, match=r"dependent: (\d, ){3}\d\."):
         sh.least_squares(given(X), y)
     assert sh.best_subset(given(X), y).index[-1] == 4
     assert sh.cross_validate(sh.forward_stepwise, given(X), y, 3).errors.index[-1] == 4

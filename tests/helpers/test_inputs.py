@@ -30,7 +30,9 @@ BAD_DATA = [
     (X.assign(town=pd.Categorical([None] + ["a"] * 66)), y, "'town' of X has a missing value"),
     (X, y.astype("category"), "'lpsa' of y holds text"),
     (X.assign(day=pd.Timestamp("2020-01-01")), y, "'day' of X holds text"),
-    (X.assign(huge=1e200 * X.age), y, "Rescale 'huge'"),
+    (X.assign(huge=1e200 * X.age), y, "'huge' are too large"),
+    (X.assign(wee=1e-200 * X.age), y, "'wee' are too small"),
+    (X, None, "y must be a table .* NoneType"),
     (X, np.ma.masked_greater(y.to_numpy(), 5), "'y1' of y has a missing value"),
     (X, y[:-1].to_numpy(), "67 rows, but y has 66"),
     (X, y[::-1], "different row labels"),
@@ -63,12 +65,15 @@ def test_bad_data(fit, inputs, output, message):
         (lambda: sh.best_subset(X, y, force_in=["age"]).coef(0), "from 1 to 8, not 0"),
         (lambda: sh.forward_stagewise(X, y).coef(92), "step .* from 0 to 91, not 92"),
         (lambda: sh.best_subset(X, y).predict(X.drop(columns="lcavol"), 2), "no column 'lcavol'"),
-        (lambda: sh.best_subset(X, y).predict(np.ones((3, 7)), 2), "7 columns, and X had 8"),
+        (lambda: sh.best_subset(X, y).predict(np.ones((3, 7)), 2), "7 columns, but X had 8"),
         (lambda: sh.best_subset(X, y).errors(X, y[::-1]), "different row labels"),
         (lambda: sh.best_subset(X, y, max_size=-1), "max_size .* not -1"),
         (lambda: sh.best_subset(X, y, time_limit=0), "time_limit"),
         (lambda: sh.best_subset(X, y, force_in=["Age"]), "'Age'. Did you mean 'age'"),
-        (lambda: sh.best_subset(X, y, force_in=1), "force_in takes the names.* no column '1'"),
+        (
+            lambda: sh.best_subset(X, y, force_in=1),
+            "force_in takes the names.* no column 1. Its columns",
+        ),
         (lambda: sh.best_subset(X, y, time_limit="5"), "time_limit .* not '5'"),
         (lambda: sh.hybrid_stepwise(X, y, "cp"), "'aic' or 'bic', not 'cp'"),
         (lambda: sh.hybrid_stepwise(X, y, start="both"), "'empty' or 'full', not 'both'"),
@@ -137,7 +142,7 @@ def test_lists_booleans_and_numbered_columns_are_numbers():
         fit = sh.least_squares(inputs, target)
         assert_allclose(fit.coef, [1, 2, 3])
         assert_allclose(fit.predict(inputs), target)
-    assert sh.best_subset(table, target, force_in=[20]).variables(1) == ["20"]
+    assert sh.best_subset(table, target, force_in=[20]).variables(1) == [20]
 
 
 @pytest.mark.parametrize("method", [sh.least_squares, sh.best_subset])
@@ -173,7 +178,7 @@ def test_one_row_may_be_a_flat_array(method):
     fit, k = method(X, y), [] if method is sh.least_squares else [3]
     for row in (X.to_numpy()[0], X.iloc[0].tolist()):
         assert_allclose(fit.predict(row, *k), fit.predict(X, *k)[:1])
-    with pytest.raises(ValueError, match="7 columns, and X had 8"):
+    with pytest.raises(ValueError, match="7 columns, but X had 8"):
         fit.predict(np.ones(7), *k)
     assert len(sh.least_squares(X.age, y).predict([1, 2, 3])) == 3
 

@@ -9,7 +9,7 @@ from brute_force import chosen, lstsq_rss, random_problem
 from numpy.testing import assert_allclose
 
 import seminar_helpers as sh
-from seminar_helpers.dependence import dependent_columns
+from seminar_helpers.dependence import dependent_terms
 from seminar_helpers.problem import prepare
 from seminar_helpers.selection import best, progress
 from seminar_helpers.selection.exact import bounds, pairs, search, tree, walk
@@ -23,7 +23,7 @@ def sweep(*values):
 @pytest.mark.parametrize("seed", range(25))
 def test_each_bound_holds_for_every_subset_of_every_child(seed):
     m, (X, y) = 7, random_problem(seed, N=12, p=7)
-    R = prepare(X, y).factor(range(m))[None]
+    R = prepare(X, y).triangle(range(m))[None]
     V = np.linalg.inv(R[:, :m, :m].mT @ R[:, :m, :m])
     beta = np.linalg.solve(R[0, :m, :m], R[0, :m, m])[None]
     least = np.full((m, m), np.inf)
@@ -32,12 +32,12 @@ def test_each_bound_holds_for_every_subset_of_every_child(seed):
             subsets = combinations(range(i + 1, m), s - i)
             least[i, s] = min(lstsq_rss(X, y, [*range(i), *rest]) for rest in subsets)
     slack = 1e-8 * np.var(y)
-    each = bounds.classic_bound, bounds.dropping_bound, bounds.adding_bound, bounds.child_bounds
+    each = bounds.dropping_bound, bounds.adding_bound, bounds.child_bounds
     for bound, count in product(each, (2, m)):
         assert (bound(R, V, beta, count)[0] <= least[:count] + slack).all()
 
 
-def test_both_new_bounds_are_exact_for_orthogonal_columns():
+def test_both_bounds_are_exact_for_orthogonal_columns():
     R = np.eye(5)[None]
     R[0, :, 4] = z = np.array([3.0, 1, 4, 2, 1])
     V, beta = np.eye(4)[None], z[None, :4]
@@ -51,7 +51,7 @@ def unseeded(X, y, way, forced=()):
     problem, forced = prepare(X, y), list(forced)
     free = [j for j in range(problem.p) if j not in forced]
     rank = np.linalg.matrix_rank(X - X.mean(axis=0))
-    records = Records(problem, forced, rank, 1, dependent_columns(problem))
+    records = Records(problem, forced, rank, 1, dependent_terms(problem))
     records.offer(forced, lstsq_rss(X, y, forced))
     with progress.Progress("test") as bar:
         if way == "tree":
@@ -93,7 +93,7 @@ def test_the_unseeded_tree_equals_enumeration_at_17_columns(seed):
 def test_the_screen_passes_a_pair_that_barely_wins_and_stops_one_that_barely_loses(seed):
     X, y = random_problem(seed, N=12, p=7)
     least = min(lstsq_rss(X, y, pair) for pair in combinations(range(7), 2))
-    A = np.stack([prepare(X, y).factor(range(7))] * 2)
+    A = np.stack([prepare(X, y).triangle(range(7))] * 2)
     assert list(bounds.pair_may_win(A, least * np.array([1 + 1e-11, 1 - 1e-7]))) == [True, False]
 
 
@@ -143,8 +143,10 @@ def test_wide_data_finds_a_pair_that_forward_stepwise_misses():
 
 
 def test_only_a_hopeless_search_is_refused():
-    with pytest.raises(ValueError, match="up to 5 is not.*max_size.*forward_stepwise"):
+    with pytest.raises(ValueError, match="max_size of at most 5, or use forward_stepwise"):
         sh.best_subset(*random_problem(0, N=200, p=100))
+    with pytest.raises(ValueError, match="max_size of at most 7,"):  # which counts force_in
+        sh.best_subset(*random_problem(0, N=200, p=102), force_in=["x1", "x2"])
     for p, size in [(60, 60), (100, 5), (14_000, 2)]:
         best.refuse_if_hopeless(p, size)
 

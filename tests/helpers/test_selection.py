@@ -11,7 +11,7 @@ from brute_force import chosen, lstsq_rss, random_problem, with_ones
 from numpy.testing import assert_allclose
 
 import seminar_helpers as sh
-from seminar_helpers.selection.validation import fold_labels
+from seminar_helpers.selection.folds import fold_labels
 
 SEARCHES = [sh.best_subset, sh.forward_stepwise, sh.backward_stepwise]
 METHODS = [*SEARCHES, sh.forward_stagewise]

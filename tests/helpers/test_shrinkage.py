@@ -264,7 +264,7 @@ def test_a_df_above_the_rank_is_least_squares():
     with pytest.warns(sh.DependentColumnsWarning, match="x7"):
         path = sh.ridge(np.c_[X, np.ones(40)], y, df=[7, 6.5])
     assert list(path.index) == [6.5, 7]
-    assert_allclose(path.coef(7), textbook.least_squares(textbook.with_ones(X), y))
+    assert_allclose(path.coef(7), [*textbook.least_squares(textbook.with_ones(X), y), 0])
 
 
 @pytest.mark.parametrize("bad", [[-1], [np.inf], [np.nan], [], "2", [None], [True]])

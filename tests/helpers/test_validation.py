@@ -75,7 +75,7 @@ def test_a_path_may_be_indexed_by_floats():
     assert list(path.summary()) == ["rss", "r2"]
     assert "Intercept" in repr(path) and "Intercept" in path._repr_html_()
     for wrong in (0.5, np.nan, "1", None, [1]):
-        with pytest.raises(ValueError, match="no model at s = .*. It has 0, 0.3, 1"):
+        with pytest.raises(ValueError, match="no model at s = .*. It has models at 0, 0.3, 1"):
             path.coef(wrong)
     cv = sh.cross_validate(shrunk, X, y)
     assert cv.best == cv.errors.mean(axis=1).idxmin() and cv.one_se in path.index

@@ -1,23 +1,29 @@
-"""Branch and bound over the tree of subsets, as docs/best-subset.md describes it."""
+"""Branch and bound over the tree of subsets, as docs/best-subset.md describes it.
+
+A node has kept columns and m undecided ones. Its child i keeps the first i of those too, drops the
+next, and leaves the rest undecided. Throughout, s counts the undecided columns that a subset takes.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from ...dependence import first_dependency
-from ...inputs import Array, Indices
-from ...problem import Columns, later, nested_rss, r_factor
+from ...inputs import Array, Indices, Mask
+from ...problem import Columns, nested_rss, r_factor, upper_ones
 from ..progress import Progress
 from .bounds import child_bounds, pair_may_win
-from .records import Mask, Records
+from .records import Records
+from .stacks import joined, rows_of
 
 POOL_LIMIT = 30_000  # numbers in one pool; a fuller one is drained first, while it fits the cache
 
 
 class Nodes(NamedTuple):
-    """n nodes with m undecided columns each. NumPy treats them all in one call."""
+    """A stack of n nodes with m undecided columns each."""
 
     kept: Mask  # (n, p)
     undecided: Indices  # (n, m)
@@ -25,101 +31,148 @@ class Nodes(NamedTuple):
     bound: Array  # (n, m + 1): no subset with s of the undecided columns has RSS below bound[s]
     share: Array  # (n,): of the whole search, for the progress bar
 
+    @property
+    def m(self) -> int:
+        return self.undecided.shape[1]
 
-def joined(parts: list[Any]) -> Any:
-    """Several stacks of nodes, or of branches, as one."""
-    return parts[0]._make(map(np.concatenate, zip(*parts))) if len(parts) > 1 else parts[0]
+
+class Pools:
+    """Nodes wait here, sorted by m, so that many can be visited at once."""
+
+    def __init__(self) -> None:
+        self.waiting: defaultdict[int, list[Nodes]] = defaultdict(list)
+        self.numbers: defaultdict[int, int] = defaultdict(int)
+
+    def add(self, nodes: Nodes) -> None:
+        m = nodes.m
+        self.waiting[m].append(nodes)
+        self.numbers[m] += nodes.A.size
+
+    def full(self) -> list[int]:
+        return [m for m, numbers in self.numbers.items() if numbers > POOL_LIMIT]
+
+    def pop(self, m: int) -> Nodes:
+        del self.numbers[m]
+        return joined(self.waiting.pop(m))
 
 
 def search_tree(records: Records, roots: Iterator[Nodes], progress: Progress) -> None:
     """Improve the records until no subset below any of the roots can beat one."""
-    pools: defaultdict[int, list[Nodes]] = defaultdict(list)
-    load: defaultdict[int, int] = defaultdict(int)
-
-    def add(nodes: Nodes) -> None:
-        pools[nodes.undecided.shape[1]].append(nodes)
-        load[nodes.undecided.shape[1]] += nodes.A.size
-
+    pools = Pools()
     while True:
-        full = [m for m in pools if load[m] > POOL_LIMIT]
-        if not full and (root := next(roots, None)):
-            add(root)
+        if full := pools.full():
+            m = min(full)  # small nodes have few children, so this frees memory soonest
+        elif root := next(roots, None):
+            pools.add(root)
             continue
-        if not pools:
+        elif pools.waiting:
+            m = max(pools.waiting)  # the children of large nodes fill the other pools
+        else:
             return
-        # Large nodes go first, so that their children fill the pools of the smaller ones.
-        m = min(full) if full else max(pools)
-        nodes = joined(pools.pop(m))
-        del load[m]
+        nodes = pools.pop(m)
         finished = nodes.share.sum()
         for children in visit(nodes, records):
-            add(children)
+            pools.add(children)
             finished -= children.share.sum()
         progress.advance(finished)
 
 
 def visit(nodes: Nodes, records: Records) -> Iterator[Nodes]:
     """Score each node's m + 1 nested models, and yield the children that could still win."""
-    m = nodes.undecided.shape[1]
-    sizes = nodes.kept.sum(axis=1)[:, None] + np.arange(m + 1)
-    hopeful = nodes.bound < records.to_beat[sizes]  # records fall while nodes wait
-    if m > 2 and hopeful[:, 2].any():
-        hopeful[:, 2] &= pair_may_win(nodes.A, records.to_beat[sizes[:, 2]])
-    alive = hopeful.any(axis=1).nonzero()[0]
-    if not len(alive):
+    m = nodes.m
+    sizes = nodes.kept.sum(axis=1)[:, None] + np.arange(m + 1)  # at [n, s]
+    hopeful = _hopeful_sizes(nodes, records.to_beat[sizes])
+    (alive,) = np.nonzero(hopeful.any(axis=1))
+    if len(alive) == 0:
         return
     nodes = nodes._replace(bound=np.where(hopeful, nodes.bound, np.inf))
     if len(alive) < len(sizes):
-        nodes, sizes = Nodes._make(field[alive] for field in nodes), sizes[alive]
+        nodes = rows_of(nodes, alive)
+        sizes = sizes[alive]
 
     R = r_factor(nodes.A)
-    rss = nested_rss(R)
-    records.models_visited += rss.size
-    for n, s in zip(*(rss < records.to_beat[sizes]).nonzero()):
-        records.offer([*np.flatnonzero(nodes.kept[n]), *nodes.undecided[n, :s]], rss[n, s])
-    # With s = i, child i holds only one of the nested models that were just scored. So it is
-    # worth a look only if some s > i can still win, which deep in the tree leaves very few.
-    count = int(hopeful[:, :m].nonzero()[1].max(initial=0))
+    _offer_nested(nodes, nested_rss(R), sizes, records)
+
+    # A child has s < m. With s = i, child i holds only a nested model, which was just scored.
+    # So child i is worth a look only if some s > i can still win, and deep in the tree few can.
+    _, open_s = hopeful[:, :m].nonzero()
+    count = int(open_s.max(initial=0))
     if count == 0:
         return
 
     W = np.linalg.inv(R[:, :m, :m])
-    V, beta = W @ W.mT, (W @ R[:, :m, m:])[..., 0]
-    bound = np.maximum(child_bounds(R, V, beta, count), nodes.bound[:, None, :m])
-    bound = np.where(later(m)[:count], bound, np.inf)
-    i, n = (bound < records.to_beat[sizes[:, None, :m]]).any(axis=2).T.nonzero()
+    V = W @ W.mT  # the inverse of the undecided columns' inner products
+    beta = (W @ R[:, :m, m:])[..., 0]  # their slopes, when all are in the model
+
+    bound = child_bounds(R, V, beta, count)  # at [n, i, s]
+    bound = np.maximum(bound, nodes.bound[:, None, :m])  # what holds for a node holds below it
+    bound = np.where(upper_ones(m, 1)[:count], bound, np.inf)  # only s > i is left to do
+    may_win = bound < records.to_beat[sizes[:, None, :m]]
+    i, n = may_win.any(axis=2).T.nonzero()  # child i of node n, sorted by i
     if len(i):
-        yield from branch(nodes, n, i, R, child_order(V, beta, n, i), bound[n, i])
+        order = _child_order(V, beta, n, i)
+        yield from _children(nodes, R, n, i, order, bound[n, i])
 
 
-def child_order(V: Array, beta: Array, n: Indices, i: Indices) -> Indices:
+def _hopeful_sizes(nodes: Nodes, to_beat: Array) -> Mask:
+    """At [n, s]: whether node n may still hold a winner. Records have fallen while it waited."""
+    hopeful = nodes.bound < to_beat
+    if nodes.m > 2 and hopeful[:, 2].any():
+        hopeful[:, 2] &= pair_may_win(nodes.A, to_beat[:, 2])
+    return hopeful
+
+
+def _offer_nested(nodes: Nodes, rss: Array, sizes: Indices, records: Records) -> None:
+    """rss[n, s] belongs to node n's kept columns and its first s undecided ones."""
+    records.models_visited += rss.size
+    better = rss < records.to_beat[sizes]
+    for n, s in zip(*better.nonzero()):
+        (kept,) = nodes.kept[n].nonzero()
+        records.offer([*kept, *nodes.undecided[n, :s]], rss[n, s])
+
+
+def _child_order(V: Array, beta: Array, n: Indices, i: Indices) -> Indices:
     """For child i of node n: columns 0..i, then the rest by falling cost of dropping them.
 
     Costly columns go first, so the largest children lack them and are the likeliest to be cut.
     """
-    pull = V[n, i] / V[n, i, i][:, None]  # how each coefficient moves as column i is dropped
+    V_i = V[n, i]
+    pull = V_i / V[n, i, i][:, None]  # how each slope moves as column i is dropped
     v = V.diagonal(axis1=1, axis2=2)[n]
-    cost = (beta[n] - pull * beta[n, i][:, None]) ** 2 / np.maximum(v - pull * V[n, i], 1e-16 * v)
-    return np.argsort(np.where(later(V.shape[1])[i], -cost, -np.inf), kind="stable")
+    child_beta = beta[n] - pull * beta[n, i][:, None]
+    child_v = np.maximum(v - pull * V_i, 1e-16 * v)  # rounding must not make it 0 or negative
+    cost = child_beta**2 / child_v  # Exercise 3.10
+
+    undecided = upper_ones(V.shape[1], 1)[i]
+    keys = np.where(undecided, -cost, -np.inf)
+    return np.argsort(keys, kind="stable")
 
 
-def branch(
-    nodes: Nodes, n: Indices, i: Indices, R: Array, order: Indices, bound: Array
+def _children(
+    nodes: Nodes, R: Array, n: Indices, i: Indices, order: Indices, bound: Array
 ) -> Iterator[Nodes]:
-    """Build child i of node n for each pair, and yield them grouped by i, which is sorted."""
-    m, child = order.shape[1], np.arange(len(n))[:, None]
+    """Build child i of node n for each pair, and yield one stack for each value of i."""
+    m = nodes.m
     columns = nodes.undecided[n[:, None], order]
     kept = nodes.kept[n]
-    kept[child, columns] = np.arange(m) < i[:, None]
-    share = nodes.share[n] / np.bincount(n)[n]
-    with_y = np.concatenate([order, np.full((len(n), 1), m)], axis=1)
+    each_child = np.arange(len(n))[:, None]
+    kept[each_child, columns] = np.arange(m) < i[:, None]
+    siblings = np.bincount(n)[n]
+    share = nodes.share[n] / siblings
+    y_column = np.full((len(n), 1), m)
+    order_and_y = np.concatenate([order, y_column], axis=1)
+
+    # The pairs are sorted by i, so those with the same i are neighbours.
     edges = i.searchsorted(np.arange(i[-1] + 2)).tolist()
-    for first, (low, high) in enumerate(zip(edges, edges[1:])):
-        if low < high:
-            g = slice(low, high)
-            # Leaving out the first rows of R is what projects the newly kept columns out.
-            A = R[n[g, None], first:, with_y[g, first + 1 :]].mT
-            yield Nodes(kept[g], columns[g, first + 1 :], A, bound[g, first:], share[g])
+    for dropped, (low, high) in enumerate(pairwise(edges)):
+        if low == high:
+            continue
+        group = slice(low, high)
+        rest = slice(dropped + 1, None)
+        # Leaving out the first rows of R is what projects the newly kept columns out.
+        A = R[n[group, None], dropped:, order_and_y[group, rest]].mT
+        child_bound = bound[group, dropped:]  # the child counts s without the newly kept columns
+        yield Nodes(kept[group], columns[group, rest], A, child_bound, share[group])
 
 
 def independent_roots(
@@ -133,21 +186,30 @@ def independent_roots(
     problem = records.problem
     dependency = first_dependency(problem, kept + free) if records.overlapping.any() else []
     if not dependency:
-        R = problem.factor(kept + free)[len(kept) :, len(kept) :]
-        mask = np.bincount(kept, minlength=problem.p) > 0
+        k = len(kept)
+        R = problem.triangle(kept + free)[k:, k:]
+        mask = np.zeros(problem.p, dtype=bool)
+        mask[kept] = True
         yield as_roots(mask[None], free, R[None], np.array([share]))
         return
+
     members = [j for j in dependency if j not in kept]
     if len(dependency) == 2 and records.nbest == 1:  # duplicates can stand in for each other
         members = members[-1:]
     for i in range(len(members)):
-        progress.advance(0)
-        keep, rest = kept + members[:i], [c for c in free if c not in members[: i + 1]]
-        if (records.to_beat[len(keep) :] > 0).any():
-            yield from independent_roots(records, keep, rest, share / len(members), progress)
+        progress.advance(0)  # which checks the time limit
+        now_kept = kept + members[:i]
+        now_free = [j for j in free if j not in members[: i + 1]]
+        open_sizes = records.to_beat[len(now_kept) :] > 0
+        if open_sizes.any():
+            part = share / len(members)
+            yield from independent_roots(records, now_kept, now_free, part, progress)
 
 
 def as_roots(kept: Mask, free: Columns, R: Array, share: Array) -> Nodes:
     """R holds, for each root, the factor of `free` and y with the kept columns projected out."""
-    A = np.concatenate([R, 0 * R[:, :1]], axis=1)  # as tall as any child with this many columns
-    return Nodes(kept, np.full((len(R), len(free)), free), A, np.zeros(R.shape[:2]), share)
+    n, m = len(R), len(free)
+    undecided = np.full((n, m), free)
+    zeros = np.zeros((n, 1, m + 1))
+    A = np.concatenate([R, zeros], axis=1)  # as tall as any child with this many columns
+    return Nodes(kept, undecided, A, np.zeros((n, m + 1)), share)

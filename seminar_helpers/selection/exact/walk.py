@@ -1,4 +1,9 @@
-"""Grow subsets by one term at a time, in a fixed order: the search for factors and wide data."""
+"""Grow subsets by one term at a time, in a fixed order: the search for factors and wide data.
+
+The terms stand in a list, `free`. A subset whose last term is free[i - 1] has a child for each of
+free[i], free[i + 1], ..., which adds that term. So every subset is reached exactly once. A child is
+scored only if it may beat a record, and gets children only if one of its descendants may.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,131 +11,199 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...inputs import EPS, Array, Indices
-from ...problem import nested_rss, r_factor, squared_norms
+from ...inputs import Array, Indices, Mask
+from ...problem import r_factor, squared_norms
 from ..enumeration import remainders
 from ..progress import Progress
-from .records import Mask, Records
-from .tree import Nodes, as_roots, joined
+from .hopes import Hopes, Subsets
+from .records import Records
+from .stacks import distinct, joined, rows_of
+from .tree import Nodes, as_roots
 
 WAITING = 4_000_000  # numbers in all pools together; one that passes its part is drained first
 
 
-class Branches(NamedTuple):
-    """n subsets that may all still take the same later terms."""
+class Pool(NamedTuple):
+    """Where subsets wait, so that those which have the same choices can grow together."""
 
-    kept: Mask  # (n, terms)
-    k: Indices  # (n,): how many terms each has
-    extra: Indices  # (n,): and how many more slopes than that
-    A: Array  # (n, m + 1, rows): the later terms' columns and y, with the kept ones projected out
+    start: int  # they may add free[start], or any later term
+    deep: bool  # whether they have room for two more terms, and not only for one
+
+
+class Children(NamedTuple):
+    """A stack of n children, each of which adds a term of the same width to its parent."""
+
+    parent: Indices  # (n,): its row in the stack of parents
+    place: Indices  # (n,): it adds free[place]
+    Q: Array  # (n, width, rows): the new directions that the term brings, and then rows of zeros
+    rank: Indices  # (n,): how many new directions there are
+    extra: Indices  # (n,): how many more slopes than terms the child has
 
 
 class Walk:
-    """Child i of a subset adds free[i], and may go on to add any of the terms after that."""
+    """The last `plain` of the terms, which are independent single columns, are left to the tree."""
 
-    def __init__(self, records: Records, free: list[int], size: int, progress: Progress) -> None:
-        self.records, self.size, self.progress = records, size, progress
-        problem, design, forced = records.problem, records.problem.design, records.forced
-        self.free, self.widths = np.array(free), design.widths[free]
-        self.edges = np.append(0, self.widths.cumsum())
-        held, columns = design.columns(forced), design.columns(free)
-        # What is left of a term is rounding error below its floor. A factor's rank is not checked
-        # again, so its floor covers the rounding of the forced columns too.
-        floor = np.maximum.reduceat(problem.resolution[columns], self.edges[:-1])
-        self.floor = floor.clip((self.widths > 1) * problem.resolution[held].max(initial=0))
+    def __init__(
+        self, records: Records, free: list[int], size: int, progress: Progress, plain: int = 0
+    ) -> None:
+        self.records = records
+        self.free = np.array(free)
+        self.size = size
+        self.progress = progress
+        self.stop = len(free) - plain
+        self.widths = records.problem.design.widths[free]
+        self.hopes = Hopes(records, free, size)
+        self.first_row = self.hopes.first_row
+        self.floor = _rounding_floors(records, free)
+        self.share = _shares(len(free), size - len(records.forced))
+        self.pools: defaultdict[Pool, list[Subsets]] = defaultdict(list)
 
-        # At [i, s]: the fewest extra slopes that s of free[i:] have, and the ways to choose up to
-        # s of them. A term that overlaps others may add only one slope.
-        extra = np.where(records.overlapping[self.free], 0, self.widths - 1)
-        fewest = np.full((len(free) + 1, size - len(forced) + 1), np.inf)
-        fewest[:, 0], ways = 0, np.ones_like(fewest)
-        for s in range(size - len(forced)):
-            fewest[-2::-1, s + 1] = np.minimum.accumulate((extra + fewest[1:, s])[::-1])
-            ways[-2::-1, s + 1] += ways[:0:-1, s].cumsum()
-        self.discount = records.penalty ** -(extra[:, None] + fewest[1:])  # for free[i] and s more
-        self.share = ways / ways[0, -1]  # of the whole search, for the progress bar
-
-        # Subsets wait by the first term that they may take, and by whether they may take two.
-        self.pools: defaultdict[tuple[int, bool], list[Branches]] = defaultdict(list)
-        kept, k = np.bincount(forced, minlength=len(design.terms)) > 0, np.array([len(forced)])
-        root = Branches(kept[None], k, len(held) - k, remainders(problem, held, columns).T[None])
-        self.pools[0, size > len(forced) + 1].append(root)
-
-    def run(self, plain: int = 0) -> Iterator[Nodes]:
-        """Offer each subset that could beat a record.
-
-        The last `plain` terms, independent single columns, are left to the tree: yields its roots.
-        """
+    def run(self) -> Iterator[Nodes]:
+        """Offer each subset that could beat a record, and yield the roots for the tree."""
+        deep = self.size >= len(self.records.forced) + 2
+        self.pools[Pool(0, deep)].append(self._forced_subset())
         while self.pools:
-            yield from self.grow(*min(self.pools), len(self.free) - plain)
+            # The earliest pool goes first, because its children fill the later ones.
+            yield from self._grow(min(self.pools))
 
-    def grow(self, start: int, deep: bool, stop: int) -> Iterator[Nodes]:
-        """Drain one pool: score its hopeful children, and pool those that may win by growing."""
-        records, size = self.records, self.size
-        subsets = joined(self.pools.pop((start, deep)))
-        (kept, k, extra, A), at = subsets, self.edges - self.edges[start]
-        wins, grows = self.hopes(subsets, start, deep)
-        hopeful, finished = wins | grows, self.share[start, size - k].sum()
-        terms, rows = hopeful[:, : stop - start].T.nonzero()
-        for width in np.flatnonzero(np.bincount(widths := self.widths[start + terms])):
-            i, n = start + terms[widths == width], rows[widths == width]  # child i of subset n
-            Q, rank = basis(A[n[:, None], at[i, None] + np.arange(width)], self.floor[i, None])
-            more = extra[n] + rank - 1
+    def _forced_subset(self) -> Subsets:
+        """A stack of one subset, which has the forced terms alone."""
+        problem = self.records.problem
+        forced = self.records.forced
+        held = problem.design.columns(forced)
+        kept = np.zeros((1, len(problem.design.terms)), dtype=bool)
+        kept[0, forced] = True
+        k = np.array([len(forced)])
+        A = remainders(problem, held, problem.design.columns(self.free))
+        return Subsets(kept, k, extra=len(held) - k, A=A.T[None])
 
-            g = np.flatnonzero(wins[n, i - start] & (rank > 0))
-            rss = squared_norms(project_out(Q[g], A[n[g], -1:])[:, 0].T)
-            records.offer_extended(kept, n[g], self.free[i[g]], rss * records.penalty ** more[g])
+    def _grow(self, pool: Pool) -> Iterator[Nodes]:
+        """Empty one pool: score the children that may win, and queue those that may by growing."""
+        parents = joined(self.pools.pop(pool))
+        may_win, may_grow = self.hopes.of_children(parents, pool.start, pool.deep)
+        hopeful = may_win | may_grow  # at [parent, place - start]
+        walked = self.stop - pool.start
+        finished = self._work_below(pool.start, parents.k).sum()  # less what is put off below
 
-            go = np.flatnonzero(grows[n, i - start] & (rank > 0))
-            finished -= self.share[i[go] + 1, size - 1 - k[n[go]]].sum()
-            keys = 2 * i[go] + (k[n[go]] + 2 < size)
-            for key in np.flatnonzero(np.bincount(keys)).tolist():
-                g, j, deeper = go[keys == key], key // 2, bool(key % 2)
-                child, rest = kept[n[g]], project_out(Q[g], A[n[g], at[j + 1] :])
-                child[:, self.free[j]] = True
-                pool = self.pools[j + 1, deeper]
-                pool.append(Branches(child, k[n[g]] + 1, more[g], rest))
-                if sum(part.A.size for part in pool) > WAITING / len(self.free):
-                    yield from self.grow(j + 1, deeper, stop)
+        for children in self._children(parents, pool.start, hopeful[:, :walked]):
+            where = children.parent, children.place - pool.start
+            useful = children.rank > 0  # a term that brings nothing new does not count
+            self._score(parents, rows_of(children, useful & may_win[where]))
 
-        n = np.flatnonzero(hopeful[:, stop - start :].any(axis=1))
-        if len(n := n[[records.admits(np.flatnonzero(row)) for row in kept[n]]]):
-            R, share = r_factor(A[n, at[stop] :].mT), self.share[stop, size - k[n]]
-            R[..., -1] *= records.penalty ** (extra[n, None] / 2)  # so that RSS is the score
-            finished -= share.sum()
-            yield as_roots(kept[n], self.free[stop:], R, share)
+            growing = rows_of(children, useful & may_grow[where])
+            k = parents.k[growing.parent] + 1
+            finished -= self._work_below(growing.place + 1, k).sum()
+            for later_pool in self._queue(parents, growing):
+                if self._is_full(later_pool):
+                    yield from self._grow(later_pool)
+
+        for_the_tree = np.flatnonzero(hopeful[:, walked:].any(axis=1))
+        for roots in self._roots(parents, for_the_tree):
+            finished -= roots.share.sum()
+            yield roots
         self.progress.advance(finished)
 
-    def hopes(self, subsets: Branches, start: int, deep: bool) -> tuple[Mask, Mask]:
-        """At [n, i]: whether child i of subset n could win as it is, and whether by growing."""
-        records, (_, k, extra, A) = self.records, subsets
-        first, single = self.edges[start:-1] - self.edges[start], self.widths[start:] == 1
-        to_beat, discount = records.to_beat.clip(0, 1e305), self.discount[start:]
-        penalty = records.penalty ** extra[:, None]
-        # For a single column the gain is known, by Exercise 3.9, apart from rounding.
-        c, norm2 = (A @ A[:, -1:].mT)[..., 0], squared_norms(A.mT)
-        alone = norm2[:, -1:] * (1 - 8 * A.shape[2] * EPS) - c**2 / (norm2 + 1e-300)
-        alone, grows = alone[:, first] * single, np.zeros((len(k), len(first)), dtype=bool)
-        if deep:  # dropping a term never lowers RSS, and one QR fits the last 1, 2, ... columns
-            least = np.zeros((len(k), A.shape[1] - 1))
-            m = min(least.shape[1], max(1, records.problem.N - 2 - int(k.mean())))  # more fit y
-            least[:, -m:] = nested_rss(r_factor(A[:, np.r_[-2 : -2 - m : -1, -1]].mT))[:, :0:-1]
-            sizes = np.arange(self.size)[:, None] + np.arange(2, discount.shape[1] + 1)
-            limit = (to_beat.take(sizes, mode="clip")[:, None] * discount[:, 1:]).max(axis=2)
-            alone, grows = np.maximum(alone, least[:, first]), least[:, first] * penalty < limit[k]
-        return alone.clip(0) * penalty < to_beat[k + 1, None] * discount[:, 0], grows
+    def _children(self, parents: Subsets, start: int, wanted: Mask) -> Iterator[Children]:
+        """The children marked in `wanted`, in one stack for each width of the added term."""
+        offsets, all_parents = wanted.T.nonzero()
+        all_places = start + offsets
+        widths = self.widths[all_places]
+        for width in distinct(widths):
+            parent = all_parents[widths == width]
+            place = all_places[widths == width]
+            term_rows = self.first_row[place, None] + np.arange(width)
+            Z = parents.A[parent[:, None], term_rows]  # what the parent leaves of the term
+            Q, rank = _new_directions(Z, self.floor[place, None])
+            extra = parents.extra[parent] + rank - 1
+            yield Children(parent, place, Q, rank, extra)
+
+    def _score(self, parents: Subsets, children: Children) -> None:
+        """Fit these children, and offer them to the records."""
+        if len(children.parent) == 0:
+            return
+        y = parents.A[children.parent, -1:]
+        residuals = _project_out(children.Q, y)[:, 0]
+        rss = squared_norms(residuals.T)
+        scores = rss * self.records.penalty**children.extra
+        added = self.free[children.place]
+        self.records.offer_extended(parents.kept, children.parent, added, scores)
+
+    def _queue(self, parents: Subsets, children: Children) -> Iterator[Pool]:
+        """Put the children in the pools where they belong, and yield each pool that has grown."""
+        k = parents.k[children.parent] + 1
+        deep = k + 2 <= self.size
+        keys = 2 * children.place + deep  # one number for each pool
+        for key in distinct(keys):
+            place, is_deep = divmod(key, 2)
+            (group,) = (keys == key).nonzero()
+            parent = children.parent[group]
+
+            kept = parents.kept[parent]
+            kept[:, self.free[place]] = True
+            later_terms = parents.A[parent, self.first_row[place + 1] :]
+            A = _project_out(children.Q[group], later_terms)
+
+            pool = Pool(place + 1, bool(is_deep))
+            self.pools[pool].append(Subsets(kept, k[group], children.extra[group], A))
+            yield pool
+
+    def _is_full(self, pool: Pool) -> bool:
+        numbers = sum(subsets.A.size for subsets in self.pools[pool])
+        return numbers > WAITING / len(self.free)
+
+    def _roots(self, parents: Subsets, rows: Indices) -> Iterator[Nodes]:
+        """Make these parents roots of the tree, in which only the plain terms are undecided."""
+        admitted = [n for n in rows if self.records.admits(parents.kept[n].nonzero()[0])]
+        if not admitted:
+            return
+        plain_terms = parents.A[admitted, self.first_row[self.stop] :]
+        R = r_factor(plain_terms.mT)
+        penalty = self.records.penalty ** parents.extra[admitted, None]
+        R[..., -1] *= np.sqrt(penalty)  # scale y, so that the tree's RSS is the score
+        share = self._work_below(self.stop, parents.k[admitted])
+        yield as_roots(parents.kept[admitted], self.free[self.stop :], R, share)
+
+    def _work_below(self, start: int | Indices, k: Indices) -> Array:
+        """For the progress bar: the share of all subsets that descend from each of these."""
+        return self.share[start, self.size - k]
 
 
-def project_out(Q: Array, A: Array) -> Array:
-    """Take the directions in Q's rows out of A's rows, in place."""
-    A -= (A @ Q.mT) * Q if Q.shape[1] == 1 else (A @ Q.mT) @ Q  # the same, but quicker
-    return A
+def _shares(terms: int, room: int) -> Array:
+    """At [i, s]: the subsets of free[i:] with up to s terms, as a share of the whole search."""
+    ways = np.ones((terms + 1, room + 1))
+    for s in range(1, room + 1):
+        # Choose nothing, or choose a first term and up to s - 1 of those after it.
+        after_first = ways[1:, s - 1]
+        ways[:-1, s] += after_first[::-1].cumsum()[::-1]
+    return ways / ways[0, room]
 
 
-def basis(Z: Array, floor: Array) -> tuple[Array, Indices]:
+def _rounding_floors(records: Records, free: list[int]) -> Array:
+    """For each term, the length below which what is left of it is rounding error."""
+    design = records.problem.design
+    resolution = records.problem.resolution
+    widths = design.widths[free]
+    starts = widths.cumsum() - widths
+    floors = np.maximum.reduceat(resolution[design.columns(free)], starts)
+    # A factor's rank is not checked again, so its floor covers the forced columns' rounding too.
+    of_forced = resolution[design.columns(records.forced)].max(initial=0)
+    return np.where(widths > 1, np.maximum(floors, of_forced), floors)
+
+
+def _new_directions(Z: Array, floor: Array) -> tuple[Array, Indices]:
     """Orthonormal rows for the directions in which each Z passes its floor, and their number."""
-    if Z.shape[1] == 1:
-        d = length = np.sqrt(squared_norms(Z.mT))
+    if Z.shape[1] == 1:  # one row needs only its length, which is much quicker than an SVD
+        length = np.sqrt(squared_norms(Z.mT))
+        real = length > floor
+        Q = Z / np.where(real, length, np.inf)[..., None]
     else:
-        (_, d, Z), length = np.linalg.svd(Z, full_matrices=False), np.ones(1)
-    return Z / np.where(d > floor, length, np.inf)[..., None], (d > floor).sum(axis=1)
+        _, length, directions = np.linalg.svd(Z, full_matrices=False)
+        real = length > floor
+        Q = directions * real[..., None]
+    return Q, real.sum(axis=1)
+
+
+def _project_out(Q: Array, A: Array) -> Array:
+    """Take the directions in Q's rows out of A's rows, in place."""
+    A -= (A @ Q.mT) @ Q
+    return A
