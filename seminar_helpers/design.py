@@ -37,7 +37,7 @@ class Design:
 
     def __init__(self, X: Table) -> None:
         self.term_labels = X.labels
-        self.terms = names_of(X.labels)
+        self.terms = X.names
         self.levels = X.levels
 
         self.labels = self._column_labels("{term}{level}")  # such as occupationsales

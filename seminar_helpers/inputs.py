@@ -94,6 +94,10 @@ class Table(NamedTuple):
     levels: dict[str, list[Any]]  # by the name of each factor, the levels that occur
     eps: Array  # the precision of each column, as it was given
 
+    @property
+    def names(self) -> list[str]:
+        return names_of(self.labels)
+
 
 def as_tables(X: Data, y: Data) -> tuple[Table, Table]:
     """X and y with the same rows."""
@@ -104,7 +108,7 @@ def as_tables(X: Data, y: Data) -> tuple[Table, Table]:
         raise ValueError(TOO_FEW_ROWS.format(rows=len(inputs.values)))
     if not outputs.labels:
         raise ValueError(str(NO_OUTPUT))
-    if "Intercept" in names_of(inputs.labels):
+    if "Intercept" in inputs.names:
         raise ValueError(str(OWN_INTERCEPT))
     return inputs, outputs
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...dependence import Span
+from ...dependence import Span, duplicates
 from ...inputs import Array, Indices
 from ...problem import r_factor, squared_norms
 from ..enumeration import count_subsets
@@ -23,6 +23,9 @@ def search_pairs(records: Records, free: list[int], size: int, progress: Progres
     """Offer each subset that adds two or more of `free` to the forced ones, if it could win."""
     problem = records.problem
     free = [j for j in free if problem.Z[:, j].any()]
+    if records.nbest == 1:  # duplicates can stand in for each other
+        copies = {copy for _, copy in duplicates(problem, free)}
+        free = [j for j in free if j not in copies]
     room = size - len(records.forced)
     total = count_subsets(len(free), room)
     Z = problem.Z[:, free]
