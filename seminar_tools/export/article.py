@@ -132,7 +132,8 @@ def _hanging(mark: str, text: str, width: int) -> str:
 def _fold(tag: Tag, site: Site) -> str:
     title = " ".join(tag.summary.text.split()) if tag.summary else ""  # never read as Markdown
     colons = ":" * (3 + len(tag.find_all("details")))  # more than any fold inside it has
-    return site.fold.format(text=title, html=escape(title), body=_blocks(tag, site), colons=colons)
+    body = _blocks(tag, site)
+    return site.fold.format(text=title, html=escape(title), body=body, colons=colons)
 
 
 def _table(table: Tag, site: Site) -> str:
@@ -164,7 +165,10 @@ def _rows(table: Tag, site: Site) -> list[list[str]]:
                 for along in range(_number(cell, "colspan")):
                     grid[i + down, j + along] = text
     columns = range(1 + max((j for _, j in grid), default=0))
-    return [[grid.get((i, j), "") for j in columns] for i in range(len(rows))]
+    texts = []
+    for i in range(len(rows)):
+        texts.append([grid.get((i, j), "") for j in columns])
+    return texts
 
 
 def _number(tag: Tag, attribute: str) -> int:

@@ -28,9 +28,9 @@ LONG = 10  # seconds, after which a running cell is named
 _GIVE_FONT = 'exec("from seminar_helpers import fonts; fonts.give_pyplot_a_japanese_font()", {})'
 
 _CELL = Text("Cell {number} ({line})", "セル {number}（{line}）")
-_FAILED = Text("{cell} failed: {reason}", "{cell} でエラーが発生しました：{reason}")
+_FAILED = Text("{cell} failed: {reason}", "{cell}でエラーが発生しました：{reason}")
 _STILL_RUNNING = Text(
-    "{cell} is still running after {seconds} seconds.", "{cell} は {seconds} 秒たっても実行中です。"
+    "{cell} is still running after {seconds} seconds.", "{cell}は {seconds} 秒たっても実行中です。"
 )
 _DIED = Text("Python stopped while it ran", "実行中に Python が停止しました")
 _NO_START = Text("Python did not start: {reason}", "Python が起動しませんでした：{reason}")

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import NamedTuple
 
-from bs4 import Tag
 from PIL import Image
 
 from .assets import render
-from .offline import data_url, parse
+from .offline import data_url
 
 
 class Still(NamedTuple):
@@ -37,36 +36,6 @@ def figure_html(figure: Mapping, words: Mapping[str, str], with_strip: bool) -> 
         strip=_strip(figure, start, opening) if with_strip else [],
         words=words,
     )
-
-
-def hold_back_frames(page: Tag, words: Mapping[str, str]) -> None:
-    """Key frames would give an answer away. Where one follows, fold all but the opening frame."""
-    for strip in page.select("div.strip"):
-        if not _answer_follows(strip):
-            for spare in strip.select("figure[hidden]"):
-                spare.extract()
-            continue
-        for opening in strip.select("figure[data-opening]"):
-            del opening["hidden"]
-        if later := strip.select("figure:not([data-opening])"):
-            fold = parse("<details><summary></summary></details>").select("details")[0]
-            fold.select("summary")[0].string = words["more_frames"]
-            fold.extend(later)
-            strip.append(fold)
-
-
-def _answer_follows(strip: Tag) -> bool:
-    """Whether a fold comes before the first figure of a later section."""
-    in_later_section = False
-    for tag in strip.find_all_next(["h1", "h2", "h3", "figure", "details"]):
-        if tag.name == "details":
-            if not tag.css.closest(".output"):
-                return True
-        elif tag.name != "figure":
-            in_later_section = True
-        elif in_later_section:
-            return False
-    return False
 
 
 def _strip(figure: Mapping, start: int, opening: str) -> list[Still]:

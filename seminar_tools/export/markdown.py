@@ -41,7 +41,9 @@ _MATHS_IN_OUTPUT = re.compile(
 # Stands in for a formula while Markdown is read. Its ends are punctuation, as `$` is.
 _MARK = re.compile("@formula:([0-9]+)@")
 _MARK_OR_CODE_OR_TAG = re.compile(rf"{_MARK.pattern}|<code.*?</code>|<[^>]*>", re.DOTALL)
-_OPENING, _CLOSING = "（「『【［(", "）」』】］)、。，．"
+# No emphasis ends just after one of the first, or begins just before one of the second.
+_OPENING = "（「『【［("
+_CLOSING = "）」』】］)、。，．"
 
 
 class _Formula(NamedTuple):

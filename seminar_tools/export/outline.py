@@ -20,22 +20,24 @@ from .markdown import to_html
 from .offline import parse
 
 _DEFINES = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator)\b")
-_LINES, _COLUMNS = 26, 140  # of a slide in its smallest type
+# What a slide holds in its smallest type
+_LINES = 26
+_COLUMNS = 140
 
 _TOO_LONG = Text(
     "{cell} starts a slide so long that it may scroll. To split the slide, start a new cell with "
     "a heading, or give a cell the Slide Type Sub-Slide.",
-    "{cell} から始まるスライドは長いため、スクロールが必要になるかもしれません。分けるには、"
+    "{cell}から始まるスライドは長いため、スクロールが必要になるかもしれません。分けるには、"
     "見出しで始まるセルを作るか、途中のセルの Slide Type を Sub-Slide にしてください。",
 )
 _NOT_SHOWN = Text(
     "{cell} has something that cannot be shown outside Jupyter: {what}.",
-    "{cell} には、Jupyter の外では表示できないもの（{what}）があります。",
+    "{cell}には、Jupyter の外では表示できないもの（{what}）があります。",
 )
 _NO_GLYPH = Text(
     "{cell} draws letters that its plot's font lacks, so they show as boxes. For Japanese, call "
     'seminar_helpers.set_language("ja") after any line that sets a style or a font.',
-    "{cell} の図には、フォントにないため四角で表示される文字があります。日本語の場合は、"
+    "{cell}の図には、フォントにないため四角で表示される文字があります。日本語の場合は、"
     'スタイルやフォントを設定する行のあとで seminar_helpers.set_language("ja") を呼んでください。',
 )
 _NOTES_LEFT_OUT = Text(

@@ -17,13 +17,14 @@ from .cells import Renderer, is_built, private_strings
 from .errors import ExportError
 from .execute import cell_name
 from .exercises import python_for_page
-from .live import hold_back_frames
 from .offline import parse
 from .outline import outline
+from .strips import hold_back_frames
 from .stubs import without_answers
 from .words import READERS_LANGUAGE, words_in
 
-_BEGIN, _END = "<!-- sections -->", "<!-- end of sections -->"
+_BEGIN = "<!-- sections -->"
+_END = "<!-- end of sections -->"
 _KANA_OR_KANJI = re.compile("[ぁ-ヿ一-鿿]")
 _KANA = re.compile("[ぁ-ヿ]")
 
@@ -34,7 +35,7 @@ _EMPTY = Text(
 _DEAD_LINK = Text(
     "{cell} has a link to {address}, but the page has no such heading. "
     "After the #, write the heading exactly, with a hyphen for each space.",
-    "{cell} に {address} へのリンクがありますが、その見出しはページにありません。"
+    "{cell}に {address} へのリンクがありますが、その見出しはページにありません。"
     "# のあとには、見出しをそのまま、空白だけハイフンに変えて書いてください。",
 )
 

@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 60  # characters of a formula
 
 _MISTAKE = Text(
     "{cell} has an error in the formula ${tex}$: {error}",
-    "{cell} の数式 ${tex}$ に誤りがあります：{error}",
+    "{cell}の数式 ${tex}$ に誤りがあります：{error}",
 )
 _NOT_CHECKED = Text(
     "The formulas were not checked. {reason} Look through the page: a faulty formula is yellow.",

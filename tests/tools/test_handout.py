@@ -216,6 +216,10 @@ def test_key_frames_that_would_give_an_answer_away_are_folded():
     assert frames(live, text("## Next"), other, text(ANSWER)) == ([*keys, opening], keys)
     assert frames(figure(PLAY, PLAY), text(ANSWER)) == (["first"], ["tenth"])  # it opens on one
 
+    tenth = sections(handout(live)).select(".strip img")[1]["src"]
+    illustrated = text(ANSWER.replace("It is", f"![]({tenth})"))
+    assert frames(live, illustrated) == ([opening], ["first"])  # and the tenth is printed once
+
     shown, folded = markdown(live, text(ANSWER)).split("<details>", 1)
     assert (shown.count("!["), folded.count("![")) == (1, 2)
 

@@ -100,8 +100,9 @@ function shareKeys() {
   const release = (event) => {
     const control = focused();
     if (!control || /Tab|Shift/.test(event.key)) return;
-    const own = /range|radio/.test(control.type) ? /^(Arrow|Home|End)/ : /^( |Enter)$/;
-    const worksIt = own.test(event.key);
+    const takesArrows = ["range", "radio"].includes(control.type);
+    const ownKeys = takesArrows ? /^(Arrow|Home|End)/ : /^( |Enter)$/;
+    const worksIt = ownKeys.test(event.key);
     if (!worksIt) control.blur();
     if (worksIt || event.key === "Escape") event.stopPropagation();
   };
