@@ -48,6 +48,7 @@ _FAILED = Text(
     "{browser} ended with exit status {status}, and gave no result.",
     "{browser} が、結果を返さずに終了しました（終了コード {status}）。",
 )
+_LAST_WORDS = Text(" Its last message was: {line}", "最後のメッセージ：{line}")
 
 
 def installed() -> str | None:
@@ -101,7 +102,9 @@ def _run(
     if not is_whole():
         failure = _FAILED.format(browser=browser, status=process.returncode)
         last_line = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
-        raise ExportError(f"{failure} {last_line}".strip())
+        if last_line:
+            failure += _LAST_WORDS.format(line=last_line)
+        raise ExportError(failure)
     return result.read_bytes()
 
 

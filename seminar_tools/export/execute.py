@@ -32,7 +32,7 @@ _FAILED = Text("{cell} failed: {reason}", "{cell}でエラーが発生しまし�
 _STILL_RUNNING = Text(
     "{cell} is still running after {seconds} seconds.", "{cell}は {seconds} 秒たっても実行中です。"
 )
-_DIED = Text("Python stopped while it ran", "実行中に Python が停止しました")
+_DIED = Text("Python stopped", "Python が停止しました")
 _NO_START = Text("Python did not start: {reason}", "Python が起動しませんでした：{reason}")
 
 

@@ -19,6 +19,12 @@ CASES = Path(__file__).parents[1] / "cases/notebooks"
 RUN = pytest.mark.sweep  # for the cases that need a kernel
 
 
+@pytest.fixture(autouse=True)
+def formulas_unchecked(monkeypatch):
+    """The check starts a browser for each export, and has tests of its own."""
+    monkeypatch.setattr("seminar_tools.export.writing.tex_warnings", lambda *arguments: [])
+
+
 @pytest.fixture
 def exported(tmp_path, capsys):
     def make(name, **options):

@@ -361,7 +361,7 @@ def test_a_browser_that_never_exits_is_ended_and_one_that_fails_is_reported(tmp_
     assert earlier.endswith(b"%%EOF\n") and started[0].poll() is not None
 
     stand_in(halfway="sys.exit('out of ink')")
-    with pytest.raises(ExportError, match="could not print .*: out of ink"):
+    with pytest.raises(ExportError, match="Could not print .*: out of ink"):
         export(talk, tmp_path, pdf=True, run=False)
     assert pdf.read_bytes() == earlier
 
