@@ -97,7 +97,7 @@ def search_map(X: Data, y: Data, search: str, score: str = "RSS") -> LiveFigure:
         start={"k": sizes[0]},
         key_frames=[{"k": k} for k in sizes],
         height=HEIGHT,
-        alt_text=str(ALT_TEXT).format(score=SCORE_NAMES[score]),
+        alt_text=ALT_TEXT.format(score=SCORE_NAMES[score]),
     )
 
 
@@ -115,7 +115,7 @@ def marked_map(
         ax = atlas.stage(fig)
         atlas.mark(ax, [atlas.find(names) for names in lit], [atlas.find(n) for n in chosen])
 
-    return picture(draw, HEIGHT - 0.6, alt_text or str(ALT_TEXT).format(score="RSS"))
+    return picture(draw, HEIGHT - 0.6, alt_text or ALT_TEXT.format(score="RSS"))
 
 
 def candidates_of_each_step(scores: Scores, search: str) -> list[list[Subset]]:
@@ -214,7 +214,7 @@ class _Map:
         return f"{self.scores[subset]:#.{DIGITS[self.score]}g}".removesuffix(".")
 
     def caption(self, winner: Subset, count: int) -> str:
-        return str(CAPTION).format(
+        return CAPTION.format(
             k=len(winner),
             subset=self.label(winner),
             score=SCORE_NAMES[self.score],
@@ -247,11 +247,11 @@ def _input_names(X: Data, y: Data) -> list[str]:
     """The names of the columns of X, if the map can show these data."""
     if isinstance(X, pd.DataFrame):
         for name in X.select_dtypes(exclude=["number", "bool"]):
-            raise ValueError(str(NOT_NUMBERS).format(name=name))
+            raise ValueError(NOT_NUMBERS.format(name=name))
     if np.ndim(X) == 2 and np.shape(X)[1] > MOST_INPUTS:
-        raise ValueError(str(TOO_MANY).format(most=MOST_INPUTS, p=np.shape(X)[1]))
+        raise ValueError(TOO_MANY.format(most=MOST_INPUTS, p=np.shape(X)[1]))
     if np.ndim(y) == 2 and np.shape(y)[1] > 1:
-        raise ValueError(str(ONE_OUTPUT).format(count=np.shape(y)[1]))
+        raise ValueError(ONE_OUTPUT.format(count=np.shape(y)[1]))
     full_model = least_squares(X, y)  # which refuses gaps, and columns that are dependent
     return [str(name) for name in full_model.coef.index[1:]]
 
@@ -259,4 +259,4 @@ def _input_names(X: Data, y: Data) -> list[str]:
 def _require_choice(argument: str, given: object, choices: Sequence[str]) -> None:
     if given not in choices:
         listed = ", ".join(map(repr, choices))
-        raise ValueError(str(NOT_A_CHOICE).format(argument=argument, choices=listed, given=given))
+        raise ValueError(NOT_A_CHOICE.format(argument=argument, choices=listed, given=given))

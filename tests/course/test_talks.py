@@ -138,7 +138,7 @@ def test_the_deck_can_be_mailed_and_both_pages_are_fit_to_show(stem, language, t
 
     deck, handout = tmp_path / "deck.html", tmp_path / "handout.html"
     deck.write_text(deck_html(done, tmp_path, []), "utf-8")
-    handout.write_text(handout_html(done, tmp_path, []), "utf-8")
+    handout.write_text(handout_html(done, tmp_path, [], file_name=f"{stem}.ipynb"), "utf-8")
     assert deck.stat().st_size < 10**7  # the largest talk has all its frames here
     cue = talks.CUES[language == "ja"][1].format(f"{talks.MINUTES[stem]}:00").strip("*\n")
     assert cue in deck.read_text("utf-8")
