@@ -144,3 +144,16 @@ def test_labels_follow_the_edition_and_an_answer_gets_its_key_frame(tmp_path):
     assert answer.source == "![青](attachment:filled-1.png)"
     png = b64decode(answer.attachments["filled-1.png"]["image/png"])
     assert Image.open(BytesIO(png)).convert("RGB").getpixel((600, 300)) == (0, 0, 255)
+
+
+def test_an_exercise_that_lacks_a_part_is_refused():
+    written = chapters.read(chapters.TEXTS / "07_forward_stagewise.py")
+    without_hints = [cell for cell in written if "<summary>Hint" not in cell.source]
+    with pytest.raises(ValueError, match="'stagewise choice' must be four cells"):
+        chapters.assemble(without_hints, "en", "07")
+
+
+def test_a_linked_japanese_heading_carries_its_encoded_name():
+    text = "[a](#B)\n## B\n## C\n--- ja ---\n[a](#発-展)\n## 発 展\n## 他"
+    (cell,) = chapters.assemble([nbformat.v4.new_markdown_cell(text)], "ja", "01").cells
+    assert cell.source == '[a](#発-展)\n## 発 展<span id="%E7%99%BA-%E5%B1%95"></span>\n## 他'

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 from pathlib import Path
+from urllib.parse import quote
 
 import jupytext
 from key_frames import ATTACHMENT, KEY_FRAME
@@ -19,6 +20,7 @@ SHARED_BLOCK = re.compile(
 SAME = re.compile(r"^\[same\]$", re.MULTILINE)
 GOING_FURTHER = ("## Going further", "## 発展")
 ROLES = ("slide", "subslide", "fragment", "with", "notes", "skip")
+HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 EXERCISE_PARTS = ("statement", "stub", "hint", "solution")
 STUB = re.compile(r'^def (my_\w+)\(.*^check\("([^"]+)", \1\)', re.MULTILINE | re.DOTALL)
 HOW_TO_RUN = """\
@@ -66,6 +68,7 @@ def assemble(written: list[NotebookNode], language: str, prefix: str) -> Noteboo
     """The notebook of one edition. Its cells' ids start with `prefix`."""
     cells = [_cell(cell, language) for cell in written if not cell.metadata.get("claims")]
     _declare_exercises(cells)
+    _anchor_linked_headings(cells)
     marks = {"slideshow": {"slide_type": "skip"}, "tags": ["notebook-only"]}
     if any(cell.cell_type == "code" for cell in cells):
         how_to_run = v4.new_markdown_cell(_prose(HOW_TO_RUN, language), metadata=marks)
@@ -123,6 +126,22 @@ def _declare_exercises(cells: list[NotebookNode]) -> None:
             raise ValueError(f"The exercise {name!r} must be four cells in a row: {parts}.")
         for cell, part in zip(four, EXERCISE_PARTS):
             cell.metadata.seminar = {"exercise": name, "function": function, "part": part}
+
+
+def _anchor_linked_headings(cells: list[NotebookNode]) -> None:
+    """Markdown percent-encodes a link, and JupyterLab then looks for an id that is spelt so."""
+    prose = [cell for cell in cells if cell.cell_type == "markdown"]
+    text = "\n".join(cell.source for cell in prose)
+
+    def anchored(heading: re.Match[str]) -> str:
+        name = heading[1].replace(" ", "-")
+        if name.isascii() or f"](#{name})" not in text:
+            return heading[0]
+        encoded = quote(name, safe=";/?:@&=+$,!*'()")
+        return f'{heading[0]}<span id="{encoded}"></span>'
+
+    for cell in prose:
+        cell.source = HEADING.sub(anchored, cell.source)
 
 
 def _cell(cell: NotebookNode, language: str) -> NotebookNode:
