@@ -33,7 +33,7 @@ ONE_OF_TWO = Text(
     "{what} には {first!r} か {second!r} を指定してください。指定された値は {given} です。",
 )
 DID_YOU_MEAN = Text(" Did you mean {names}?", "{names} の間違いではありませんか。")
-ITS_COLUMNS = Text(" Its columns are {names}.", "ある列は {names} です。")
+ITS_COLUMNS = Text(" The columns given were {names}.", "渡された列は {names} です。")
 
 
 def explains_misuse(fit: Callable[P, T]) -> Callable[P, T]:

@@ -11,7 +11,7 @@ from .inputs import Array, Data, Label, Table, as_pandas, as_table, column_label
 from .language import Text
 
 ABSENT_COLUMN = Text(
-    "The model needs a column that is missing: the new data has no column {label}.",
+    "The new data has no column {label}, which the model needs.",
     "モデルに必要な列 {label} が、新しいデータにありません。",
 )
 UNSEEN_LEVEL = Text(

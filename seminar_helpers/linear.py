@@ -87,7 +87,9 @@ def least_squares(X: Data, y: Data) -> Fit:
     given, _ = as_pandas(y, "y")
     if given.ndim == 2:
         return Fit(coef, std_error, pd.Series(rss, coef.columns), problem.design)
-    return Fit(coef.iloc[:, 0], std_error.iloc[:, 0], float(rss[0]), problem.design)
+    coef = coef.iloc[:, 0]
+    std_error = std_error.iloc[:, 0]
+    return Fit(coef, std_error, float(rss[0]), problem.design)
 
 
 def _standard_errors(problem: Problem, R: Array, rss: Array) -> Array:

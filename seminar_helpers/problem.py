@@ -84,8 +84,9 @@ class Problem:
 
     def triangle(self, columns: Columns) -> Array:
         """The R factor of these columns, in this order, followed by y."""
-        A = np.concatenate([self.Z[:, columns], self.Y[:, :1]], axis=1)
-        return r_factor(A)
+        Z = self.Z[:, columns]
+        y = self.Y[:, :1]
+        return r_factor(np.concatenate([Z, y], axis=1))
 
     factor = triangle
 

@@ -73,7 +73,8 @@ class Fitter(Span):
         with self.holding(terms):
             r = self.project_out(self.problem.y)
             self.models_visited += 1
-            return Candidate(self.terms.copy(), rss=float(r @ r), d=1 + len(self.columns))
+            d = 1 + len(self.columns)
+            return Candidate(self.terms.copy(), float(r @ r), d)
 
     def additions(self, model: Candidate) -> Moves:
         """The model with each term that it lacks, if that term says anything new."""

@@ -72,7 +72,7 @@ def test_bad_data(fit, inputs, output, message):
         (lambda: sh.best_subset(X, y, force_in=["Age"]), "'Age'. Did you mean 'age'"),
         (
             lambda: sh.best_subset(X, y, force_in=1),
-            "force_in takes the names.* no column 1. Its columns",
+            "force_in takes the names.* no column 1. The columns given",
         ),
         (lambda: sh.best_subset(X, y, time_limit="5"), "time_limit .* not '5'"),
         (lambda: sh.hybrid_stepwise(X, y, "cp"), "'aic' or 'bic', not 'cp'"),
