@@ -12,7 +12,16 @@ from browser import audit, chromium
 from built import stored
 from nbformat.v4 import new_code_cell
 
-from seminar_helpers import load_credit, load_hitters, load_prostate, load_schools, load_wages
+from seminar_helpers import (
+    load_credit,
+    load_hitters,
+    load_prostate,
+    load_schools,
+    load_wages,
+    set_language,
+    show_source,
+    textbook,
+)
 from seminar_helpers.mime import FRAMES
 from seminar_tools.export import deck_html, handout_html
 from seminar_tools.export.execute import execute
@@ -126,16 +135,12 @@ def test_each_figure_has_alternative_text_and_frames_for_paper(source, whole):
 
 @every_chapter
 @every_language
-@core_then_whole
-def test_the_code_that_a_stored_chapter_shows_is_the_packages(source, language, whole):
-    def listings(notebook):
-        texts = [out.data["text/markdown"] for out in outputs(notebook, "text/markdown")]
-        return [text for text in texts if text.startswith("````python")]
-
-    current = listings(run(source, "en", whole))
-    built = stored(source.stem, language)
-    built.cells = built.cells if whole else chapters.core(built.cells)
-    assert listings(built) == current, "run python notebooks/source/builder/build.py"
+def test_the_code_that_a_stored_chapter_shows_is_the_packages(source, language):
+    set_language(language)
+    for cell in stored(source.stem, language).cells:
+        if cell.cell_type == "code" and "show_source(textbook." in cell.source:
+            current = eval(cell.source, {"show_source": show_source, "textbook": textbook})
+            assert cell.outputs[0].data["text/markdown"] == current.data, "build it again"
 
 
 @pytest.mark.sweep
@@ -161,9 +166,8 @@ def words(texts):
 
 @pytest.mark.sweep
 @every_chapter
-@pytest.mark.parametrize(
-    ("render", "language"), [(deck_html, "en"), (deck_html, "ja"), (handout_html, "ja")]
-)
+@every_language
+@pytest.mark.parametrize("render", [deck_html, handout_html])
 def test_page_is_fit_to_show(render, source, language, browser, tmp_path):
     notebook = copy.deepcopy(run(source, language, True))
     del notebook.cells[len(stored(source.stem, language).cells) :]

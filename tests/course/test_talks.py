@@ -23,10 +23,11 @@ from seminar_tools.export import deck_html, handout_html
 from seminar_tools.export.execute import execute
 from seminar_tools.fingerprint import content
 
-LARGEST = ("route", "ja")
 REFERENCE = Path(__file__).parents[1] / "reference"
 
-each_talk_once = pytest.mark.parametrize(("stem", "language"), [("route-60", "en"), LARGEST])
+each_talk_once = pytest.mark.parametrize(
+    ("stem", "language"), [("route-60", "en"), ("route", "ja")]
+)
 every_talk = pytest.mark.parametrize("stem", talks.MINUTES)
 every_language = pytest.mark.parametrize("language", chapters.FOLDERS)
 
@@ -77,8 +78,7 @@ def exported(stem, language):
     notebook = stored(stem, language)
     report = new_code_cell("list(__smallest.values())")
     notebook.cells = [new_code_cell(RECORD), *notebook.cells, report]
-    frames = "all" if (stem, language) == LARGEST else "ends"
-    done = execute(notebook, chapters.FOLDERS[language], frames=frames)
+    done = execute(notebook, chapters.FOLDERS[language], frames="all")
     points = json.loads(done.cells[-1].outputs[0].data["text/plain"])
     done.cells = done.cells[1:-1]
     return done, points
@@ -139,7 +139,7 @@ def test_the_deck_can_be_mailed_and_both_pages_are_fit_to_show(stem, language, t
     deck, handout = tmp_path / "deck.html", tmp_path / "handout.html"
     deck.write_text(deck_html(done, tmp_path, []), "utf-8")
     handout.write_text(handout_html(done, tmp_path, [], file_name=f"{stem}.ipynb"), "utf-8")
-    assert deck.stat().st_size < 10**7  # the largest talk has all its frames here
+    assert deck.stat().st_size < 10**7
     cue = talks.CUES[language == "ja"][1].format(f"{talks.MINUTES[stem]}:00").strip("*\n")
     assert cue in deck.read_text("utf-8")
     assert not re.search("Move on by|までに次へ", handout.read_text("utf-8"))
