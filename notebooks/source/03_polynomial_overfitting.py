@@ -4,13 +4,13 @@ r"""
 
 **Another input can only improve the fit. How can it make the predictions worse?**
 
-ESL section 3.3, page 57 · core: about 35 minutes
+ESL section 3.3, page 57 · core: about 45 minutes to read, 55 with the programs
 --- ja ---
 # 3. なぜ変数を減らすのか
 
 **説明変数を増やせば当てはまりは良くなる一方なのに、なぜ予測は悪くなりうるのでしょうか。**
 
-ESL 3.3 節、57 ページ · 本編：約 35 分
+ESL 3.3 節、57 ページ · 本編：読むだけで約 45 分、プログラムも書くと約 55 分
 """
 
 # %% [markdown]
@@ -48,7 +48,7 @@ set_language("en")
 r"""
 ## Eleven noisy points on a wave
 
-At $N = 11$ evenly spaced points $x_i$ we observe an output $t_i$, the *target*. Its errors $\varepsilon_i$ are independent and normal, with standard deviation $\sigma = 0.2$.
+To see how a fit can go wrong, we need data whose truth we know. At $N = 11$ evenly spaced points $x_i$ we observe an output $t_i$, the *target*. Each target is a point on a wave, plus noise. The noise terms $\varepsilon_i$ are independent and normally distributed, with mean 0 and standard deviation $\sigma = 0.2$.
 
 $$
 t_i = f(x_i) + \varepsilon_i, \qquad f(x) = \sin 2\pi x
@@ -56,7 +56,7 @@ $$
 --- ja ---
 ## 正弦波にノイズを加えた 11 点
 
-等間隔に並んだ $N = 11$ 個の点 $x_i$ で、目的変数 $t_i$（目標値、target）を観測します。誤差 $\varepsilon_i$ は互いに独立に、標準偏差 $\sigma = 0.2$ の正規分布に従います。
+当てはめがどう失敗するかを見るには、真の値が分かっているデータが必要です。等間隔に並んだ $N = 11$ 個の点 $x_i$ で、目的変数 $t_i$（目標値、target）を観測します。目標値は、正弦波の値にノイズを加えたものです。ノイズ $\varepsilon_i$ は互いに独立に、平均 0、標準偏差 $\sigma = 0.2$ の正規分布に従います。
 
 [same]
 """
@@ -67,32 +67,39 @@ def f(x):
     return np.sin(2 * np.pi * x)
 
 
+def noise(rng, size):
+    return rng.normal(0, 0.2, size)
+
+
 x = np.linspace(0, 1, 11)
-t = f(x) + np.random.RandomState(0).normal(0, 0.2, 11)
+t = f(x) + noise(np.random.RandomState(0), len(x))
 
 # %% folded=true
 # Drawing: the points and the true function --- ja --- 描画：データの点と真の関数
 _WAVE_GRID = np.linspace(0, 1, 201)
 
 
-def _curve_axes(ax, values):
-    """Axes that hold these values, with room for noise and for a curve that strays."""
-    room = 1.2 * max(np.ptp(values) / 2, 1)
-    ax.set(ylim=(np.min(values) - room, np.max(values) + room), xlabel="x", ylabel="t")
+def _curve_axes(ax, values, sd=0):
+    # Leave room for the noise, and for a curve that strays. --- ja --- ノイズや、大きく振れる曲線のための余白をとります。
+    room = max(0.6 * np.ptp(values), 1.2, 4 * sd)
+    ax.set_ylim(np.min(values) - room, np.max(values) + room)
+    ax.set(xlabel="x", ylabel="t")
     ax.locator_params(nbins=5)
 
 
-def _truth_panel(ax, truth):
+def _truth_panel(ax, truth, sd):
     ax.plot(_WAVE_GRID, truth, **TRUTH)
     ax.set_xlim(-0.03, 1.03)
-    _curve_axes(ax, truth)
+    _curve_axes(ax, truth, sd)
 
 
 def points_and_truth(x, t, f):
     def draw(fig):
         ax = fig.subplots()
-        _truth_panel(ax, f(_WAVE_GRID))
+        ax.plot(_WAVE_GRID, f(_WAVE_GRID), **TRUTH)
         ax.plot(x, t, **DATA)
+        ax.set(xlabel="x", ylabel="t")
+        ax.margins(y=0.2)
         legend(fig, {"data --- ja --- データ": DATA, "truth --- ja --- 真の関数": TRUTH})
 
     alt_text = "Noisy points scattered about the true function. --- ja --- 真の関数のまわりに散らばる、ノイズを含んだ点。"
@@ -187,34 +194,55 @@ def my_polynomial(x, t, M):
 r"""
 ## Two ways to score a fit
 
-**Training error** is the mean squared residual of the points that we fitted:
+**Training error** asks how well the curve fits the points that it has seen. It is their mean squared residual:
 
 $$
 \frac{\mathrm{RSS}}{N} = \frac{1}{N} \sum_{i=1}^N \bigl(t_i - \hat f(x_i)\bigr)^2
 $$
 
-**Test error** is the expected squared error at a new point $t = f(x) + \varepsilon$, with $x$ uniform on $[0, 1]$. Square both sides of $t - \hat f(x) = \varepsilon + (f(x) - \hat f(x))$. The cross term, $2\varepsilon(f - \hat f)$, averages to zero, because the new noise has mean zero and is independent of the fit:
+**Test error** asks how well the curve predicts a new point, $t = f(x) + \varepsilon$, whose $x$ is anywhere in $[0, 1]$ with equal chance. It is the expected squared error at that point, $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$. This is the score that we care about.
+--- ja ---
+## 当てはめを評価する 2 つの物差し
+
+**訓練誤差**（training error）は、当てはめに使った点に曲線がどれだけ合っているかを測ります。それらの点での、残差の 2 乗の平均です。
+
+[same]
+
+**テスト誤差**（test error）は、新しい点 $t = f(x) + \varepsilon$（$x$ は $[0, 1]$ 上の一様分布）を曲線がどれだけよく予測するかを測ります。その点での 2 乗誤差の期待値 $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$ です。本当に知りたいのは、こちらです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+A prediction misses for two reasons: the new point has its own noise $\varepsilon$, and our curve is not the truth. So $t - \hat f = \varepsilon + (f - \hat f)$. Square both sides:
+
+$$
+(t - \hat f)^2 = \varepsilon^2 + 2\varepsilon\,(f - \hat f) + (f - \hat f)^2
+$$
+
+Now take the mean of each term. The first has mean $\sigma^2$. The second has mean 0, because the new noise has mean 0 and is independent of the fit. The third is averaged over $x$ by an integral:
 
 $$
 \mathrm{E}\bigl(t - \hat f(x)\bigr)^2 = \sigma^2 + \int_0^1 \bigl(f(x) - \hat f(x)\bigr)^2 \, dx
 $$
 --- ja ---
-## 当てはめを評価する 2 つの物差し
-
-**訓練誤差**（training error）は、当てはめに使った点での残差の 2 乗の平均です。
+予測が外れる原因は 2 つあります。新しい点自身のノイズ $\varepsilon$ と、曲線と真の関数とのずれです。つまり $t - \hat f = \varepsilon + (f - \hat f)$ です。両辺を 2 乗します。
 
 [same]
 
-**テスト誤差**（test error）は、新しい点 $t = f(x) + \varepsilon$（$x$ は $[0, 1]$ 上の一様分布）での 2 乗誤差の期待値です。$t - \hat f(x) = \varepsilon + (f(x) - \hat f(x))$ の両辺を 2 乗します。新しいノイズは平均が 0 で当てはめと独立なので、交差項 $2\varepsilon(f - \hat f)$ の期待値は 0 です。
+各項の期待値をとります。第 1 項は $\sigma^2$ になります。新しいノイズは平均が 0 で当てはめと独立なので、第 2 項は 0 になります。第 3 項は、積分によって $x$ について平均します。
 
 [same]
 """
 
 # %% [markdown]
 r"""
-No method can remove $\sigma^2 = 0.04$, the *irreducible error*. A fit with a small test error is said to *generalise* well.
+In numbers: suppose that our curve is 0.1 too low everywhere, and that the new noise is $+0.2$ or $-0.2$ with equal chance. We then miss by 0.3 or by $-0.1$. The mean of the squares is $(0.09 + 0.01)/2 = 0.05{#toy_test}$, which is indeed $0.2^2 + 0.1^2$.
+
+Even a perfect fit keeps the first term, $\sigma^2 = 0.04$, which is called the *irreducible error*. A fit with a small test error is said to *generalise* well.
 --- ja ---
-$\sigma^2 = 0.04$ は、どんな手法でも取り除けない誤差（irreducible error）です。テスト誤差が小さいことを、汎化性能（generalisation performance）が高いといいます。
+数値で確かめましょう。曲線がどこでも 0.1 だけ低すぎ、新しいノイズは等しい確率で $+0.2$ か $-0.2$ になるとします。このとき予測の誤差は 0.3 か $-0.1$ です。その 2 乗の平均は $(0.09 + 0.01)/2 = 0.05{#toy_test}$ で、確かに $0.2^2 + 0.1^2$ に等しくなります。
+
+第 1 項の $\sigma^2 = 0.04$ は、完璧な当てはめでも残るので、取り除けない誤差（irreducible error）と呼ばれます。テスト誤差が小さいことを、汎化性能（generalisation performance）が高いといいます。
 """
 
 # %% [markdown] role="slide"
@@ -230,9 +258,9 @@ r"""
 
 # %% [markdown]
 r"""
-On the left, the black dots are the training data, and the hollow squares are new points that the fit never saw. The right panel records both errors at each degree up to $M$. The title gives the largest coefficient, $|w|$.
+Watch whether the curve that gets closer to the dots also gets closer to the truth. On the left, the black dots are the training data, and the hollow squares are new points that the fit never saw. The right panel records both errors at each degree up to $M$. The title gives the largest coefficient, $|w|$.
 --- ja ---
-左の図の黒い点は訓練データ、白抜きの四角は当てはめに使っていない新しい点です。右の図には、次数 $M$ までの 2 つの誤差が記録されます。図の上には、係数の絶対値 $|w|$ の最大値も表示されます。
+曲線が点に近づくとき、真の関数にも近づいているかに注目してください。左の図の黒い点は訓練データ、白抜きの四角は当てはめに使っていない新しい点です。右の図には、次数 $M$ までの 2 つの誤差が記録されます。図の上には、係数の絶対値 $|w|$ の最大値も表示されます。
 """
 
 # %% [markdown] on_screen=true
@@ -245,25 +273,48 @@ $M$ を 1 つずつ上げてみてください。次に、曲線がすべての�
 # %% folded=true
 # Simulation: a sample, its fit, and the fit's errors --- ja --- シミュレーション：標本、当てはめ、その誤差
 _WAVE_SIZES = [5, 8, 11, 12, 15, 20, 30, 50, 100]
+_ELEVEN_POINTS = np.linspace(0, 1, 11)
+
+
+def _power_basis(x, M):
+    return np.vander(x, M + 1, increasing=True)
 
 
 def _polynomial(x, t, M):
-    return textbook.least_squares(np.vander(x, M + 1, increasing=True), t)
+    return textbook.least_squares(_power_basis(x, M), t)
 
 
-def _wave_noise(N, sd, seed):
-    return np.random.RandomState(seed).normal(0, sd, N)
+def _point_sets(x):
+    # For each N that a slider offers, N points that are spread as x is --- ja --- スライダーの各 N について、x と同じ広がり方の N 点
+    if np.min(x) < 0 or np.max(x) > 1:
+        message = "x must lie between 0 and 1, but it runs from {:g} to {:g}. --- ja --- x は 0 以上 1 以下にしてください。渡された x の範囲は {:g}〜{:g} です。"
+        raise ValueError(message.format(np.min(x), np.max(x)))
+    sets = {N: np.quantile(x, np.linspace(0, 1, N)) for N in _WAVE_SIZES}
+    sets[len(x)] = np.array(x, dtype=float)
+    return dict(sorted(sets.items()))
+
+
+def _signal_and_noise(f, noise):
+    # `noise` draws the errors, or is the standard deviation of normally distributed ones. --- ja --- noise は、ノイズを生成する関数か、正規ノイズの標準偏差です。
+    # Returns the mean of t at each x, a function that draws errors of mean 0, and their σ. --- ja --- 各 x での t の平均、平均 0 のノイズを生成する関数、その σ を返します。
+    if not callable(noise):
+        return f, lambda rng, size: rng.normal(0, noise, size), noise
+    many = noise(np.random.RandomState(1), 500_000)
+    mean = round(np.mean(many), 3)
+    sd = round(np.std(many), 3)
+    return lambda x: f(x) + mean, lambda rng, size: noise(rng, size) - mean, sd
 
 
 def _curve_scores(w, x, t, truth, sd):
-    """Training error, test error and the largest coefficient. `truth` is f on the grid."""
+    # `truth` holds f on the grid. --- ja --- truth は、格子上での f の値です。
     training = np.mean((t - polyval(x, w)) ** 2)
-    test = sd**2 + np.trapezoid((truth - polyval(_WAVE_GRID, w)) ** 2, _WAVE_GRID)
+    miss = truth - polyval(_WAVE_GRID, w)
+    test = sd**2 + np.trapezoid(miss**2, _WAVE_GRID)
     return training, test, np.abs(w).max()
 
 
 def _through_zeros(x):
-    """(x - x_1)...(x - x_N), scaled. Adding it to a curve changes no fitted value."""
+    # Adding a multiple of (x - x_1)...(x - x_N) to a curve changes no fitted value. --- ja --- (x - x_1)...(x - x_N) の定数倍を曲線に加えても、当てはめ値は変わりません。
     curve = np.prod(_WAVE_GRID[:, None] - x, axis=1)
     return curve / np.abs(curve).max()
 
@@ -275,38 +326,48 @@ def _weight_text(w):
 
 
 def _degree_panel(ax):
-    ax.set(xlim=(-0.5, 15.5), xticks=range(0, 16, 3), xlabel="degree M --- ja --- 次数 M")
+    ax.set_xlim(-0.5, 15.5)
+    ax.set(xticks=range(0, 16, 3), xlabel="degree M --- ja --- 次数 M")
     ax.set_ylabel("mean squared error --- ja --- 平均 2 乗誤差")
 
 
-def overfitting(f, fit=_polynomial):
-    truth, seeds = f(_WAVE_GRID), range(20)
-    signal = {N: f(np.linspace(0, 1, N)) for N in _WAVE_SIZES}
-    new_x = (np.arange(30) + np.random.default_rng(0).uniform(size=(len(seeds), 30))) / 30
-    new_noise = np.random.default_rng(1).normal(size=new_x.shape)
-    new_signal = [f(row) for row in new_x]
-    top = max(2 * truth.var(), 1)
-    new_points = TEST | dict(linestyle="none", markerfacecolor="none", markersize=4.5)
+def overfitting(f, noise=0.2, x=_ELEVEN_POINTS, fit=_polynomial):
+    signal, draw_errors, sd = _signal_and_noise(f, noise)
+    truth = signal(_WAVE_GRID)
+    points = _point_sets(x)
+    means = {N: signal(points[N]) for N in points}
+    # The slider multiplies the errors by 0 to 2, and shows the σ that results. --- ja --- スライダーはノイズを 0〜2 倍し、そのときの σ を表示します。
+    factors = {round(factor * sd, 6): factor for factor in np.arange(9) / 4}
+    samples = range(20)
+    errors = {}
+    for N in points:
+        errors[N] = [draw_errors(np.random.RandomState(seed), N) for seed in samples]
+    rng = np.random.RandomState(len(samples))
+    new_x = [(np.arange(30) + rng.uniform(size=30)) / 30 for _ in samples]
+    new_means = [signal(row) for row in new_x]
+    new_errors = [draw_errors(rng, 30) for _ in samples]
+    top = 1.04 * max(2 * truth.var(), 8 * sd**2, 1)
+    hollow = TEST | dict(linestyle="none", markerfacecolor="none", markersize=4.5)
 
-    def points(N, noise, sample):
-        return np.linspace(0, 1, N), signal[N] + _wave_noise(N, noise, sample)
+    def targets(N, noise, sample):
+        return means[N] + factors[noise] * errors[N][sample]
 
     @cache
     def fitted(M, N, noise, sample):
-        w = np.asarray(fit(*points(N, noise, sample), M), dtype=float)
-        return polyval(_WAVE_GRID, w), _curve_scores(w, *points(N, noise, sample), truth, noise)
+        t = targets(N, noise, sample)
+        w = np.asarray(fit(points[N], t, M), dtype=float)
+        return polyval(_WAVE_GRID, w), _curve_scores(w, points[N], t, truth, noise)
 
     def stage(fig):
         left, right = fig.subplots(1, 2, width_ratios=[4, 3])
-        _truth_panel(left, truth)
+        _truth_panel(left, truth, sd)
         _degree_panel(right)
-        right.set_ylim(-0.04 * top, 1.04 * top)
-        whose = (
-            "fit --- ja --- 当てはめ" if fit is _polynomial else "your fit --- ja --- 自分の関数"
-        )
+        right.set_ylim(-0.04 * top, top)
+        ours = fit is _polynomial
+        whose = "fit --- ja --- 当てはめ" if ours else "your fit --- ja --- 自分の関数"
         styles = {
             "data --- ja --- データ": DATA,
-            "new points --- ja --- 新しい点": new_points,
+            "new points --- ja --- 新しい点": hollow,
             "truth --- ja --- 真の関数": TRUTH,
             whose: FIT,
             "training error --- ja --- 訓練誤差": TRAINING,
@@ -315,20 +376,22 @@ def overfitting(f, fit=_polynomial):
         legend(fig, styles)
 
     def frame(left, right, M, N, noise, sample):
-        left.plot(new_x[sample], new_signal[sample] + noise * new_noise[sample], **new_points)
-        left.plot(*points(N, noise, sample), **DATA, zorder=3, markersize=5.5 if N < 50 else 3.5)
-        # Only as far as M, so that the reader meets each degree's errors for the first time.
-        curves, scores = zip(*(fitted(m, N, noise, sample) for m in range(min(M + 1, N))))
+        new_t = new_means[sample] + factors[noise] * new_errors[sample]
+        left.plot(new_x[sample], new_t, **hollow)
+        dots = DATA | dict(zorder=3, markersize=5.5 if N < 50 else 3.5)
+        left.plot(points[N], targets(N, noise, sample), **dots)
+        degrees = range(min(M + 1, N))
+        curves, scores = zip(*[fitted(m, N, noise, sample) for m in degrees])
         training, test, largest = np.transpose(scores)
         right.plot(training, **TRAINING)
         right.plot(test, **TEST)
         right.axvline(M, **NOW)
         if M >= N:
-            others = np.outer(_through_zeros(np.linspace(0, 1, N)), [-2, 0, 2])
+            others = np.outer(_through_zeros(points[N]), [-2, 0, 2])
             left.plot(_WAVE_GRID, curves[-1][:, None] + others, **FIT, linewidth=1.2)
             return f"No unique fit when M ≥ N: here are three of the many through all {N} points --- ja --- M ≥ N では解が一意に定まらない：{N} 点すべてを通る無数の曲線のうちの 3 本"
         left.plot(_WAVE_GRID, curves[M], **FIT)
-        above = " (off the scale) --- ja --- （図の範囲外）" if test[M] > 1.04 * top else ""
+        above = " (off the scale) --- ja --- （図の範囲外）" if test[M] > top else ""
         parts = {
             "training error --- ja --- 訓練誤差": f"{training[M]:.3f}",
             "test error --- ja --- テスト誤差": f"{test[M]:,.3f}{above}",
@@ -340,11 +403,11 @@ def overfitting(f, fit=_polynomial):
         frame,
         stage,
         M=range(16),
-        N=_WAVE_SIZES,
-        noise=titled("noise --- ja --- ノイズ", np.arange(9) / 20),
-        sample=titled("sample --- ja --- 標本", new_sample(seeds)),
-        start={"M": 3, "N": 11, "noise": 0.2},
-        deck={"N": [11, 20, 100], "noise": [0, 0.2], "sample": [0, 1, 2]},
+        N=list(points),
+        noise=titled("noise --- ja --- ノイズ", list(factors)),
+        sample=titled("sample --- ja --- 標本", new_sample(samples)),
+        start={"M": 3, "N": len(x), "noise": round(sd, 6)},
+        deck={"N": [20, 100], "noise": [0], "sample": [0, 1, 2]},
         key_frames=[{"M": 3}, {"M": 9}, {"M": 10}, {"M": 10, "N": 100}],
         height=3.6,
         alt_text="A polynomial fitted to noisy points, beside its training and test errors by degree. --- ja --- ノイズを含む点に当てはめた多項式と、次数ごとの訓練誤差とテスト誤差。",
@@ -352,7 +415,7 @@ def overfitting(f, fit=_polynomial):
 
 
 # %% role="with"
-overfitting(f)
+overfitting(f, noise, x)
 
 # %% [markdown] role="subslide"
 r"""
@@ -375,17 +438,29 @@ At $M = 10$, where eleven coefficients meet eleven points. Training error is zer
 
 # %% [markdown] role="subslide"
 r"""
-- Training error cannot rise with $M$: a polynomial of degree $M$ is also one of degree $M + 1$, whose last coefficient is zero. So it cannot warn us of overfitting.
+- Training error cannot rise with $M$: a polynomial of degree $M$ is also one of degree $M + 1$, whose last coefficient is zero. So the best curve of degree $M + 1$ fits at least as well, and training error cannot warn us of overfitting.
 - More data helps. With $N = 100$, degree 10 has a test error of 0.047{#plenty}.
 - For $M \ge N$, infinitely many curves fit perfectly, and least squares has no way to prefer one.
 --- ja ---
-- $M$ を上げても、訓練誤差は増えません。$M$ 次の多項式は「最後の係数が 0 の $M + 1$ 次多項式」でもあるからです。したがって、訓練誤差を見ても過学習には気づけません。
+- $M$ を上げても、訓練誤差は増えません。$M$ 次の多項式は「最後の係数が 0 の $M + 1$ 次多項式」でもあるので、最良の $M + 1$ 次多項式がそれより悪くなることはないからです。したがって、訓練誤差を見ても過学習には気づけません。
 - データを増やせば改善します。$N = 100$ なら、10 次でもテスト誤差は 0.047{#plenty} です。
 - $M \ge N$ では、すべての点を通る曲線が無数にあり、最小二乗法ではどれか 1 つを選べません。
 """
 
 
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+The experiment is yours to change. Go back to the cell that defines `f`, `noise` and `x`, and try another truth, other points, or another noise, such as `rng.uniform(-1, 1, size)`. Then choose Run All Cells: the figures and tables follow, and so do their test errors. If your noise does not have mean 0, the figures that score a fit count its mean as part of the truth.
+--- ja ---
+実験の条件は自由に変えられます。`f`、`noise`、`x` を定義したセルに戻り、真の関数や点の位置を変えたり、ノイズを `rng.uniform(-1, 1, size)` などに替えたりしてみてください。Run All Cells を選ぶと、図と表が、テスト誤差も含めてそれに合わせて変わります。ノイズの平均が 0 でない場合、誤差を計算する図では、その平均を真の関数の一部とみなします。
+"""
+
+
 # %% claims=true
+def _wave_noise(N, sd, seed):
+    return np.random.RandomState(seed).normal(0, sd, N)
+
+
 def by_degree(N, sd=0.2, seed=0):
     x = np.linspace(0, 1, N)
     t = f(x) + _wave_noise(N, sd, seed)
@@ -398,6 +473,9 @@ assert np.array_equal(t, f(x) + _wave_noise(11, 0.2, 0))  # the figure opens on 
 trainings, tests, _ = by_degree(11).T
 quoted(cubic=tests[3], tenth=tests[10], flat=tests[0], plenty=by_degree(100)[10, 1])
 assert tests.argmax() == 10 and trainings[10] < 1e-12 < trainings[9]
+quoted(toy_test=np.mean((0.1 + np.array([0.2, -0.2])) ** 2))
+signal, _, measured_sd = _signal_and_noise(f, noise)
+assert measured_sd == 0.2 and signal(0) == 0  # so the figures have the prose's numbers
 assert by_degree(11, sd=0)[10, 1] < 1e-6
 assert by_degree(100)[10, 1] < 1.1 * by_degree(100)[:, 1].min()
 assert all(np.diff(by_degree(N)[:, 0]).max() < 1e-9 for N in _WAVE_SIZES)
@@ -408,16 +486,16 @@ r"""
 
 Once your `my_polynomial` passes, the cell below draws the figure with *your* code.
 
-If you used formula (3.6), your numbers will differ from about $M = 10$, and training error may even rise with $M$. The formula is right, but forming $\mathbf{X}^T\mathbf{X}$ magnifies rounding errors when the columns look alike, as high powers do. `np.linalg.lstsq` and QR never form it.
+If you used formula (3.6), your numbers will differ from about $M = 10$, and training error may even rise with $M$. The formula is right, but forming $\mathbf{X}^T\mathbf{X}$ magnifies rounding errors when the columns look alike, as high powers do. `np.linalg.lstsq` never forms that matrix.
 --- ja ---
 ### 自分の関数で図を動かす
 
 `my_polynomial` が正解になると、下のセルはその関数で図を描きます。
 
-式 (3.6) をそのまま使った場合は、$M = 10$ のあたりから数値が本文と食い違い、$M$ を上げたのに訓練誤差が増えることさえあります。式は正しいのですが、高次のべき乗のように列どうしがよく似ていると、$\mathbf{X}^T\mathbf{X}$ を作ることで丸め誤差が増幅されるのです。`np.linalg.lstsq` や QR 分解は、この行列を作りません。
+式 (3.6) をそのまま使った場合は、$M = 10$ のあたりから数値が本文と食い違い、$M$ を上げたのに訓練誤差が増えることさえあります。式は正しいのですが、高次のべき乗のように列どうしがよく似ていると、$\mathbf{X}^T\mathbf{X}$ を作ることで丸め誤差が増幅されるのです。`np.linalg.lstsq` は、この行列を作りません。
 """
 
-# %% [markdown] role="skip" on_screen=true
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
 Rerun the cell, and then try another truth. With `lambda x: 2 * x - 1` in place of `f`, which degree is best?
 --- ja ---
@@ -425,9 +503,9 @@ Rerun the cell, and then try another truth. With `lambda x: 2 * x - 1` in place 
 """
 
 # %%
-check("polynomial", my_polynomial) and overfitting(f, fit=my_polynomial)
+check("polynomial", my_polynomial) and overfitting(f, noise, x, fit=my_polynomial)
 
-# %% [markdown] role="skip" on_screen=true
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
 <details><summary>Answer</summary>
 
@@ -490,7 +568,11 @@ The wave never leaves $[-1, 1]$, but an overfitted curve is built from huge term
 # %% folded=true
 # Layout: the coefficients of a few degrees --- ja --- 表示：いくつかの次数での係数
 def coefficient_table(x, t, degrees):
-    columns = {f"M = {M}": pd.Series(_polynomial(x, t, M)).map(_weight_text) for M in degrees}
+    columns = {}
+    for M in degrees:
+        if M < len(x):
+            w = pd.Series(_polynomial(x, t, M))
+            columns[f"M = {M}"] = w.map(_weight_text)
     return pd.DataFrame(columns).fillna("").T.add_prefix("w")
 
 
@@ -520,9 +602,9 @@ r"""
 
 # %% [markdown]
 r"""
-Noise moves every point at once; here we move just one. The left panel shows the fit before and after. The green curve on the right is their difference.
+Why does noise do so much more harm at a high degree? Noise moves every point at once, which is hard to follow, so here we move just one. The left panel shows the fit before and after. The green curve on the right is their difference.
 --- ja ---
-ノイズはすべての点を一度に動かしますが、ここでは 1 点だけを動かします。左の図は、動かす前と後の当てはめです。右の図の緑の曲線は、両者の差です。
+次数が高いと、なぜノイズの悪影響がこれほど大きくなるのでしょうか。ノイズはすべての点を一度に動かすので、様子がつかみにくくなります。そこで、ここでは 1 点だけを動かします。左の図は、動かす前と後の当てはめです。右の図の緑の曲線は、両者の差です。
 """
 
 # %% [markdown] on_screen=true
@@ -536,16 +618,21 @@ Set the lift to 1, raise $M$, and then try other points.
 # %% folded=true
 # Drawing: the fit before and after one point is lifted --- ja --- 描画：1 点を持ち上げる前と後の当てはめ
 def _unit_fits(x, M, grid=_WAVE_GRID):
-    """Column i is the curve s_i: the fit to targets that are 1 at point i and 0 elsewhere."""
-    return polyval(grid, _polynomial(x, np.eye(len(x)), M)).T
+    # Column i is the fit to targets that are 1 at point i and 0 elsewhere. --- ja --- 第 i 列は、点 i で 1、ほかの点で 0 となる目標値への当てはめです。
+    unit_targets = np.eye(len(x))
+    return _power_basis(grid, M) @ _polynomial(x, unit_targets, M)
 
 
 def lift_one_point(x, t):
-    x, t = np.array(x, dtype=float), np.array(t, dtype=float)
+    x = np.array(x, dtype=float)
+    t = np.array(t, dtype=float)
     grid = np.linspace(x.min(), x.max(), 201)
-    S = [_unit_fits(x, M, grid) for M in range(min(len(np.unique(x)), 16))]
-    reach = min(1.05 * np.abs(S).max(), 10)  # or one wild degree would flatten all the others
-    cubic, fifth = min(3, len(S) - 1), min(5, len(x))
+    degrees = range(min(len(np.unique(x)), 16))
+    S = [_unit_fits(x, M, grid) for M in degrees]
+    # Without a limit, one wild degree would flatten all the others. --- ja --- 上限がないと、大きく振れる次数のせいで、ほかの次数の変化が見えなくなります。
+    reach = min(1.05 * np.abs(S).max(), 10)
+    cubic = min(3, degrees[-1])
+    fifth = min(5, len(x))
     before = dict(color=GREY, linewidth=1.2)
     lifted = dict(color=RED, marker="D", markersize=7, linestyle="none")
     change = dict(color=GREEN)
@@ -556,9 +643,8 @@ def lift_one_point(x, t):
         left.set_xlim(left.get_xlim())
         _curve_axes(left, t)
         right.axhline(0, color="0.8", linewidth=1)
-        right.set(
-            ylim=(-reach, reach), xlabel="x", ylabel="change in the fit --- ja --- 当てはめの変化"
-        )
+        right.set(ylim=(-reach, reach), xlabel="x")
+        right.set_ylabel("change in the fit --- ja --- 当てはめの変化")
         styles = {
             "data --- ja --- データ": DATA,
             "lifted point --- ja --- 持ち上げた点": lifted,
@@ -573,8 +659,9 @@ def lift_one_point(x, t):
         moved = lift * S[M][:, i]
         left.plot(grid, S[M] @ t, **before)
         left.plot(grid, S[M] @ t + moved, **FIT)
-        left.plot([x[i], x[i]], [t[i], t[i] + lift], color=RED, linewidth=1, linestyle=":")
-        left.plot(x[i], t[i] + lift, **lifted)
+        raised = t[i] + lift
+        left.vlines(x[i], t[i], raised, color=RED, linewidth=1, linestyle=":")
+        left.plot(x[i], raised, **lifted)
         right.plot(grid, moved, **change)
         right.plot(x[i], lift, **lifted)
         most = abs(moved).max()
@@ -584,12 +671,12 @@ def lift_one_point(x, t):
     return explore(
         frame,
         stage,
-        M=range(len(S)),
+        M=degrees,
         point=titled("point --- ja --- 点の番号", range(1, len(x) + 1)),
         lift=titled("lift --- ja --- 持ち上げる量", np.arange(-10, 11) / 10),
         start={"M": cubic, "point": fifth, "lift": 0},
         deck={"point": [1, fifth], "lift": [0, 0.5, 1]},
-        key_frames=[{"M": cubic, "lift": 1}, {"M": len(S) - 1, "lift": 1}],
+        key_frames=[{"M": cubic, "lift": 1}, {"M": degrees[-1], "lift": 1}],
         height=3.6,
         alt_text="A polynomial fit before and after one point is lifted, beside their difference. --- ja --- 1 点を持ち上げる前と後の多項式の当てはめと、両者の差。",
     )
@@ -630,76 +717,307 @@ assert np.allclose(moves[10], np.abs(_unit_fits(x, 10)[:, 4]), atol=1e-6)
 r"""
 ## Bias and variance
 
-Imagine refitting again and again, with fresh noise. Let $\bar f(x) = \mathrm{E}\,\hat f(x)$ be the average fit. At any one $x$, square both sides of $\hat f - f = (\bar f - f) + (\hat f - \bar f)$ and take the mean. The cross term vanishes, because $\bar f - f$ is fixed and $\hat f - \bar f$ has mean zero:
+We have seen two ways to fail. A flat line is too stiff to follow the wave, whatever the noise does. The curve of degree 10 can follow the wave, but it also follows the noise. Can we measure the two faults separately?
 
-$$
-\mathrm{E}(\hat f - f)^2 = (\bar f - f)^2 + \mathrm{E}(\hat f - \bar f)^2
-$$
+Imagine drawing fresh noise and refitting, again and again. Look at one fixed $x$. Each sample gives a different prediction $\hat f$ there. Call their average $\bar f = \mathrm{E}\,\hat f$.
 
-The **bias** $\bar f - f$ is the error that the fits share. The **variance** $\mathrm{E}(\hat f - \bar f)^2$ is their scatter about their own average. Average over $x$, and add the new point's noise. Over all training samples, **expected test error = $\sigma^2$ + squared bias + variance.**
+- The **bias**, $\bar f - f$, is how far the average fit is from the truth. It is the error that all the fits share.
+- The **variance**, $\mathrm{E}(\hat f - \bar f)^2$, is how much the fits scatter about their own average.
 --- ja ---
 ## バイアスとバリアンス
 
-ノイズを引き直しては当てはめる操作を繰り返すとし、当てはめの平均を $\bar f(x) = \mathrm{E}\,\hat f(x)$ とおきます。各 $x$ で $\hat f - f = (\bar f - f) + (\hat f - \bar f)$ の両辺を 2 乗して期待値をとります。$\bar f - f$ は定数で、$\hat f - \bar f$ の平均は 0 なので、交差項は消えます。
+失敗の仕方は 2 通りありました。水平な直線は硬すぎて、ノイズがどうであれ波を追えません。10 次の曲線は波を追えますが、ノイズまで追いかけてしまいます。この 2 つの欠点を、別々に測れないでしょうか。
 
-[same]
+ノイズを引き直しては当てはめる操作を、何度も繰り返すとします。ある 1 つの $x$ に注目すると、そこでの予測値 $\hat f$ は標本ごとに変わります。その平均を $\bar f = \mathrm{E}\,\hat f$ とおきます。
 
-**バイアス**（bias）$\bar f - f$ は、どの当てはめにも共通する誤差です。**バリアンス**（variance）$\mathrm{E}(\hat f - \bar f)^2$ は、当てはめがその平均のまわりでばらつく大きさです。$x$ について平均し、新しい点のノイズを加えると、訓練データについて平均した**テスト誤差の期待値 = $\sigma^2$ + バイアスの 2 乗 + バリアンス**となります。
+- **バイアス**（bias）$\bar f - f$ は、当てはめの平均と真の値とのずれです。どの当てはめにも共通する誤差です。
+- **バリアンス**（variance）$\mathrm{E}(\hat f - \bar f)^2$ は、当てはめがその平均のまわりでばらつく大きさです。
 """
 
 # %% [markdown] role="subslide"
 r"""
-Lifting points gives bias and variance exactly. Let $s_i(x)$ be the green curve: the change in the fit when point $i$ is lifted by 1. By (3.6), the fit is a weighted sum of the targets, and $s_i(x)$ is the weight of $t_i$. So $\hat f(x) = \sum_i s_i(x)\, t_i$. The $t_i$ are independent, with means $f(x_i)$ and variance $\sigma^2$, so
+Go from the truth to one fit in two moves, by way of the average: $\hat f - f = (\bar f - f) + (\hat f - \bar f)$. Square both sides, and take the mean over all samples:
 
 $$
-\bar f(x) = \sum_{i=1}^N s_i(x) f(x_i), \qquad \operatorname{Var} \hat f(x) = \sigma^2 \sum_{i=1}^N s_i(x)^2 .
+\mathrm{E}(\hat f - f)^2 = (\bar f - f)^2 + 2\,(\bar f - f)\,\mathrm{E}(\hat f - \bar f) + \mathrm{E}(\hat f - \bar f)^2
 $$
 
-The more strongly a fit reacts to single points, the larger its variance. Averaged over the training points it is $\sigma^2(p+1)/N$, for any linearly independent inputs.
+The bias $\bar f - f$ is the same in every sample, so it came outside the E. And the middle term is zero, because $\mathrm{E}(\hat f - \bar f) = \bar f - \bar f = 0$. Only the squared bias and the variance remain.
+
+Finally, average over $x$, and add the noise of the new point, as we did for the test error:
+
+**expected test error = $\sigma^2$ + squared bias + variance**
 --- ja ---
-点を持ち上げる実験から、バイアスとバリアンスを厳密に求められます。先ほどの緑の曲線、つまり点 $i$ を 1 だけ持ち上げたときの当てはめの変化を $s_i(x)$ とします。式 (3.6) より、当てはめは目標値の重み付きの和で、$t_i$ の重みが $s_i(x)$ です。つまり $\hat f(x) = \sum_i s_i(x)\, t_i$ です。$t_i$ は平均 $f(x_i)$、分散 $\sigma^2$ で互いに独立なので、次が成り立ちます。
+真の値から 1 つの当てはめまでのずれを、平均を経由して $\hat f - f = (\bar f - f) + (\hat f - \bar f)$ と 2 つに分けます。両辺を 2 乗し、標本について期待値をとります。
 
 [same]
 
-個々の点に敏感に反応する当てはめほど、バリアンスが大きいのです。訓練データの点で平均したバリアンスは、線形独立な説明変数なら何を使っても $\sigma^2(p+1)/N$ です。
+バイアス $\bar f - f$ はどの標本でも同じ値なので、E の外に出しました。さらに $\mathrm{E}(\hat f - \bar f) = \bar f - \bar f = 0$ なので、中央の項は消えます。残るのは、バイアスの 2 乗とバリアンスだけです。
+
+最後に $x$ について平均し、テスト誤差のときと同じように、新しい点のノイズを加えます。
+
+**テスト誤差の期待値 = $\sigma^2$ + バイアスの 2 乗 + バリアンス**
+"""
+
+# %% [markdown] role="slide"
+r"""
+### The same, with two points
+
+Take just two points, with true values 2 and 3. The noise at each is $+1$ or $-1$, by the toss of a coin, so there are four equally likely samples. We want to predict at the second point, where the truth is 3.
+
+A flat line ($M = 0$) predicts the mean of the two targets. A sloping line ($M = 1$) passes through both points, so it predicts $t_2$.
+
+| Sample $(t_1, t_2)$ | (1, 2) | (1, 4) | (3, 2) | (3, 4) | Average $\bar f$ |
+|---|---|---|---|---|---|
+| The flat line predicts | 1.5 | 2.5 | 2.5 | 3.5 | 2.5{#flat_mean} |
+| The sloping line predicts | 2 | 4 | 2 | 4 | 3{#line_mean} |
+
+The sloping line is right on average, and the flat line is not. But which is closer to 3 in a typical sample?
+--- ja ---
+### 2 点の例で確かめる
+
+点は 2 つだけで、真の値は 2 と 3 とします。各点のノイズはコイン投げで $+1$ か $-1$ に決まるので、標本は 4 通りあり、どれも同じ確率で起こります。予測したいのは 2 つ目の点で、真の値は 3 です。
+
+水平な直線（$M = 0$）の予測値は、2 つの目標値の平均です。傾きのある直線（$M = 1$）は 2 点とも通るので、予測値は $t_2$ です。
+
+| 標本 $(t_1, t_2)$ | (1, 2) | (1, 4) | (3, 2) | (3, 4) | 平均 $\bar f$ |
+|---|---|---|---|---|---|
+| 水平な直線の予測値 | 1.5 | 2.5 | 2.5 | 3.5 | 2.5{#flat_mean} |
+| 傾きのある直線の予測値 | 2 | 4 | 2 | 4 | 3{#line_mean} |
+
+平均的に正しいのは、傾きのある直線だけです。では、個々の標本で 3 に近いのは、どちらでしょうか。
 """
 
 # %% [markdown] role="subslide"
 r"""
-For our eleven points, bias falls with the degree, and variance rises. This is the **bias–variance trade-off**. The cubic is biased, yet on average it predicts best.
+| | Flat line | Sloping line |
+|---|---|---|
+| Squared bias | $(2.5 - 3)^2 = 0.25{#two_bias}$ | $(3 - 3)^2 = 0$ |
+| Variance, about the average | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
+| Mean squared distance from 3 | $(2.25 + 0.25 + 0.25 + 0.25)/4 = 0.75{#two_error}$ | $(1 + 1 + 1 + 1)/4 = 1{#two_line}$ |
+
+In each column, the first two rows add up to the third. And **the wrong model wins**. The flat line pays 0.25{#two_bias} for its bias, but by averaging two targets it saves 0.5{#two_variance} of variance.
 --- ja ---
-この章の 11 点では、次数を上げるとバイアスは減り、バリアンスは増えます。これが**バイアスとバリアンスのトレードオフ**です。3 次式にはバイアスがありますが、平均的には最もよく予測します。
+| | 水平な直線 | 傾きのある直線 |
+|---|---|---|
+| バイアスの 2 乗 | $(2.5 - 3)^2 = 0.25{#two_bias}$ | $(3 - 3)^2 = 0$ |
+| バリアンス（平均からのずれ） | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
+| 3 からのずれの 2 乗平均 | $(2.25 + 0.25 + 0.25 + 0.25)/4 = 0.75{#two_error}$ | $(1 + 1 + 1 + 1)/4 = 1{#two_line}$ |
+
+どちらの列でも、上の 2 行の和が 3 行目になっています。そして、**勝つのは間違ったモデルのほうです**。水平な直線はバイアスで 0.25{#two_bias} 損をしますが、2 つの目標値を平均することで、バリアンスを 0.5{#two_variance} 減らせるのです。
+"""
+
+# %% claims=true
+four_samples = np.array([[1, 2], [1, 4], [3, 2], [3, 4]]).T
+flat, sloping = (polyval(1, _polynomial(np.arange(2), four_samples, M)) for M in (0, 1))
+assert np.allclose([flat, sloping], [[1.5, 2.5, 2.5, 3.5], [2, 4, 2, 4]])
+quoted(flat_mean=flat.mean(), line_mean=sloping.mean(), two_line=np.mean((sloping - 3) ** 2))
+quoted(two_bias=(flat.mean() - 3) ** 2, two_error=np.mean((flat - 3) ** 2))
+quoted(two_variance=flat.var())
+quoted(two_variance=sloping.var() - flat.var())
+
+
+# %% folded=true
+# Drawing: thirty refits, beside bias² and variance --- ja --- 描画：30 本の当てはめと、バイアスの 2 乗とバリアンス
+def _error_parts(S, f, x, sd):
+    # The fit on the grid is S @ t. Both parts are averaged over [0, 1]. --- ja --- 格子上の当てはめは S @ t です。どちらの成分も [0, 1] 上で平均します。
+    bias = S @ f(x) - f(_WAVE_GRID)
+    variance = sd**2 * np.sum(S**2, axis=1)
+    return np.trapezoid([bias**2, variance], _WAVE_GRID)
+
+
+def _bias_and_variance(f, x, sd):
+    # A row for each degree: squared bias, variance, and their sum --- ja --- 次数ごとに 1 行：バイアスの 2 乗、バリアンス、その和
+    rows = []
+    for M in range(min(len(x), 16)):
+        bias2, variance = _error_parts(_unit_fits(x, M), f, x, sd)
+        rows.append([bias2, variance, bias2 + variance])
+    return np.array(rows)
+
+
+def thirty_fits(f, noise=0.2, x=_ELEVEN_POINTS):
+    signal, draw_errors, sd = _signal_and_noise(f, noise)
+    truth = signal(_WAVE_GRID)
+    points = _point_sets(x)
+    terms = {}
+    targets = {}
+    for N in points:
+        terms[N] = _bias_and_variance(signal, points[N], sd)
+        errors = draw_errors(np.random.RandomState(0), 30 * N).reshape(N, 30)
+        targets[N] = signal(points[N])[:, None] + errors
+    one_fit = dict(color=SKY, linewidth=0.8)
+    styles = {
+        "bias² --- ja --- バイアス²": dict(color=ORANGE, marker="v"),
+        "variance --- ja --- バリアンス": dict(color=GREEN, marker="^"),
+        "sum --- ja --- 和": dict(color=BLACK, marker="o", markersize=3, linewidth=1.2),
+    }
+
+    def stage(fig):
+        left, right = fig.subplots(1, 2, width_ratios=[4, 3])
+        _truth_panel(left, truth, sd)
+        _degree_panel(right)
+        sums = np.concatenate([table[:, 2] for table in terms.values()])
+        bottom = max(sums.min(), 1e-8) / 20
+        right.set(yscale="log", ylim=(bottom, 2 * sums.max()))
+        right.minorticks_off()
+        curves = {
+            "truth --- ja --- 真の関数": TRUTH,
+            "30 fits --- ja --- 30 本の当てはめ": one_fit,
+            "their average --- ja --- その平均": FIT,
+        }
+        legend(fig, curves | styles)
+
+    def frame(left, right, M, N):
+        for term, style in zip(terms[N][: M + 1].T, styles.values()):
+            right.plot(term, **style)
+        right.axvline(M, **NOW)
+        w = _polynomial(points[N], targets[N], min(M, N - 1))
+        curves = polyval(_WAVE_GRID, w)
+        if M >= N:
+            curves += np.outer(np.linspace(-2, 2, 30), _through_zeros(points[N]))
+        # One line with a gap (NaN) after each curve draws much faster than thirty lines. --- ja --- NaN で区切った 1 本の線にすると、30 本を別々に描くよりずっと速くなります。
+        joined = np.column_stack([curves, np.full(30, np.nan)]).ravel()
+        left.plot(np.tile([*_WAVE_GRID, np.nan], 30), joined, **one_fit)
+        left.plot(_WAVE_GRID, truth, **TRUTH, zorder=3)
+        if M >= N:
+            return "No unique fit when M ≥ N: each curve is one of many through its sample --- ja --- M ≥ N では解が一意に定まらない：各曲線は、その標本を通る無数の曲線の 1 本"
+        left.plot(_WAVE_GRID, curves.mean(axis=0), **FIT)
+        parts = zip(styles, terms[N][M])
+        return "     ".join(f"{name} {term:.4f}" for name, term in parts)
+
+    return explore(
+        frame,
+        stage,
+        M=range(16),
+        N=list(points),
+        start={"M": 0, "N": len(x)},
+        deck={"N": [30, 100]},
+        key_frames=[{"M": 1}, {"M": 3}, {"M": 9}, {"M": 9, "N": 100}],
+        height=3.6,
+        alt_text="Thirty fits to fresh noise and their average, beside squared bias and variance. --- ja --- ノイズを引き直した 30 本の当てはめとその平均、およびバイアスの 2 乗とバリアンス。",
+    )
+
+
+# %% [markdown] role="slide"
+r"""
+### Thirty fits at once
+
+> **Predict.** Back on the wave, we fit thirty samples with $M = 1$, and again with $M = 9$. Which curves lie closer to each other? Whose average is closer to the truth?
+--- ja ---
+### 30 本の当てはめを重ねる
+
+> **予想してみましょう。** 正弦波の例に戻り、30 組の標本に $M = 1$ と $M = 9$ でそれぞれ当てはめます。曲線どうしがよくそろうのはどちらでしょうか。平均が真の関数に近いのはどちらでしょうか。
+"""
+
+# %% [markdown]
+r"""
+Here you can see both faults at once. On the left, the bias is the gap between the thick average curve and the dashed truth, and the variance is the spread of the thin curves. The right panel records the exact squared bias and variance, on a logarithmic axis. A value that falls below the panel is negligible.
+--- ja ---
+この図では、2 つの欠点を同時に見られます。左の図で、太い平均の曲線と破線の真の関数との隔たりがバイアス、細い曲線の広がりがバリアンスです。右の図には、バイアスの 2 乗とバリアンスの厳密な値が対数目盛で記録されます。図の下端より下に出た値は、無視できるほど小さいものです。
+"""
+
+# %% [markdown] on_screen=true
+r"""
+Raise $M$, and then $N$.
+--- ja ---
+$M$ を上げ、次に $N$ を増やしてみてください。
+"""
+
+# %% role="with"
+thirty_fits(f, noise, x)
+
+# %% [markdown] role="subslide"
+r"""
+<details><summary>Answer</summary>
+
+At $M = 1$ the lines agree with each other, and are all wrong: the variance is only 0.007{#line_variance}, but the squared bias is 0.218{#line_bias}. At $M = 9$ (pictured) the average lies on the wave, but each curve strays: the variance is 0.088{#ninth_variance}.
+
+![Thirty curves of degree 9 scatter widely, but their average follows the wave.](thirty_fits.key_frames[2])
+
+</details>
+--- ja ---
+<details><summary>答え</summary>
+
+$M = 1$ では直線どうしはよくそろいますが、どれも波から外れています。バリアンスはわずか 0.007{#line_variance} ですが、バイアスの 2 乗は 0.218{#line_bias} です。$M = 9$（図）では平均は波に重なりますが、1 本ずつは大きく振れ、バリアンスは 0.088{#ninth_variance} です。
+
+![9 次の 30 本の曲線は大きくばらつくが、その平均は波に重なる。](thirty_fits.key_frames[2])
+
+</details>
+"""
+
+# %% [markdown] role="slide"
+r"""
+### The trade-off
+
+So which degree should we use? A higher degree always costs variance, so it pays only if it removes more squared bias than that. This is the **bias–variance trade-off**. For our eleven points the cubic is still biased, and yet on average it predicts best.
+--- ja ---
+### トレードオフ
+
+では、どの次数を使えばよいのでしょうか。次数を上げると必ずバリアンスが増えるので、それ以上にバイアスの 2 乗が減るのでなければ、上げる価値はありません。これが**バイアスとバリアンスのトレードオフ**です。この章の 11 点では、3 次式はまだバイアスを残していますが、平均的には最もよく予測します。
 """
 
 
 # %% folded=true
 # Layout: squared bias and variance of a few degrees --- ja --- 表示：いくつかの次数でのバイアスの 2 乗とバリアンス
-def _bias_and_variance(f, N, sd):
-    """A row for each degree: squared bias, variance and their sum, averaged over [0, 1]."""
-    x = np.linspace(0, 1, N)
-    S = np.array([_unit_fits(x, M) for M in range(min(N, 16))])
-    bias2 = np.trapezoid((S @ f(x) - f(_WAVE_GRID)) ** 2, _WAVE_GRID)
-    variance = sd**2 * np.trapezoid(np.sum(S**2, axis=2), _WAVE_GRID)
-    return np.column_stack([bias2, variance, bias2 + variance])
-
-
-def bias_variance_table(f, N, noise, degrees):
-    terms = _bias_and_variance(f, N, noise)[degrees] + [0, 0, noise**2]
-    names = [
-        "squared bias --- ja --- バイアスの 2 乗",
-        "variance --- ja --- バリアンス",
-        "expected test error --- ja --- テスト誤差の期待値",
-    ]
-    return pd.DataFrame(terms.T, names, [f"M = {M}" for M in degrees]).round(3)
+def bias_variance_table(f, noise, x, degrees):
+    signal, _, sd = _signal_and_noise(f, noise)
+    bias2, variance, total = _bias_and_variance(signal, x, sd).T
+    rows = {
+        "squared bias --- ja --- バイアスの 2 乗": bias2,
+        "variance --- ja --- バリアンス": variance,
+        "expected test error --- ja --- テスト誤差の期待値": sd**2 + total,
+    }
+    table = pd.DataFrame(rows).filter(degrees, axis=0)
+    return table.T.add_prefix("M = ").round(3)
 
 
 # %% role="with"
-bias_variance_table(f, N=11, noise=0.2, degrees=[0, 1, 3, 5, 7, 9, 10])
+bias_variance_table(f, noise, x, degrees=[0, 1, 3, 5, 7, 9, 10])
+
+# %% [markdown] role="subslide"
+r"""
+Where does the variance come from? The green curves of "Lift one point" tell us, because the fit is a weighted sum of the targets. Formula (3.6) multiplies the targets by a matrix that depends only on the $x_i$, so at each $x$
+
+$$
+\hat f(x) = s_1(x)\, t_1 + \dots + s_N(x)\, t_N .
+$$
+
+Lifting $t_i$ by 1 moves the fit by $s_i(x)$, so the weight $s_i(x)$ is the green curve of point $i$. The targets are independent, and each has variance $\sigma^2$. So, as in chapter 0,
+
+$$
+\operatorname{Var} \hat f(x) = \sigma^2 \bigl(s_1(x)^2 + \dots + s_N(x)^2\bigr) .
+$$
+
+With two points we had $\sigma^2 = 1$. The flat line's weights were ½ and ½, which gives ¼ + ¼ = 0.5{#two_variance}. The sloping line's were 0 and 1, which gives 1. **The more a fit reacts to single points, the larger its variance.**
+--- ja ---
+バリアンスは、どこから生じるのでしょうか。当てはめは目標値の重み付きの和なので、その答えは「1 点だけ持ち上げる」の緑の曲線から分かります。式 (3.6) は、$x_i$ だけで決まる行列を目標値に掛ける式です。したがって、各 $x$ で次のように書けます。
+
+[same]
+
+$t_i$ を 1 だけ持ち上げると当てはめは $s_i(x)$ だけ動くので、重み $s_i(x)$ は点 $i$ の緑の曲線にほかなりません。目標値は互いに独立で、分散はどれも $\sigma^2$ です。よって、第 0 章と同様に次が成り立ちます。
+
+[same]
+
+2 点の例では $\sigma^2 = 1$ でした。水平な直線の重みは 1/2 と 1/2 なので、バリアンスは 1/4 + 1/4 = 0.5{#two_variance} です。傾きのある直線の重みは 0 と 1 なので、1 です。**個々の点に敏感に反応する当てはめほど、バリアンスが大きいのです**。
+"""
+
+# %% [markdown]
+r"""
+Averaged over the $N$ training points, this variance is exactly $\sigma^2(p+1)/N$, for any $p$ linearly independent inputs. So every input adds $\sigma^2/N$, whether it is useful or not. We take the formula on trust here; [chapter 8 derives it](08_prostate_example.ipynb#Choosing-without-refitting).
+
+At $M = 10$ the formula gives 0.04{#at_points}, and yet the table says 0.566{#between_points}. The table averages over all of $[0, 1]$, and between the points, where the curve swings, the variance can be far larger.
+--- ja ---
+このバリアンスを訓練データの $N$ 点で平均すると、線形独立な $p$ 個の説明変数なら何を使っても、ちょうど $\sigma^2(p+1)/N$ になります。つまり、役に立つかどうかによらず、変数 1 つにつき $\sigma^2/N$ ずつ増えます。この式はここでは認めて使います。[導出は第 8 章](08_prostate_example.ipynb#当てはめ直さずに選ぶ)にあります。
+
+$M = 10$ でこの式の値は 0.04{#at_points} ですが、表の値は 0.566{#between_points} です。表は $[0, 1]$ 全体での平均で、曲線が振れる点と点の間では、バリアンスがはるかに大きくなりうるからです。
+"""
 
 # %% claims=true
-bias2, variance, total = _bias_and_variance(f, 11, 0.2).T
+bias2, variance, total = _bias_and_variance(f, x, 0.2).T
 assert total.argmax() == 10 and total.argmin() == 3 and bias2[3] > 1e-3
-assert (np.diff(bias2) < 1e-10).all() and (np.diff(variance) > 0).all()
+assert (np.diff(bias2) < 1e-10).all() and (np.diff(variance) > 0).all() and bias2[9] < 1e-8
+quoted(line_bias=bias2[1], line_variance=variance[1], ninth_variance=variance[9])
+quoted(at_points=0.04 * np.sum(_unit_fits(x, 10, x) ** 2) / 11, between_points=variance[10])
 for columns in (np.vander(x, 4), np.random.default_rng(0).normal(size=(11, 7))):
     lifts = columns @ textbook.least_squares(columns, np.eye(11))
     assert np.isclose(np.sum(lifts**2, axis=1).mean(), columns.shape[1] / 11)
@@ -824,132 +1142,31 @@ The rest is optional, and its sections can be read in any order.
 
 # %% [markdown] role="slide"
 r"""
-### Thirty fits at once
+### A closer look at the bias
 
-**What do bias and variance look like?**
+**Why does the bias fall in stairs?** In "Thirty fits at once", going from degree 1 to 2, or from 3 to 4, removes no bias at all. The wave is odd about $x = 1/2$, and our points are symmetric about that centre. Write the polynomial in powers of $x - 1/2$. Then each even degree adds a term that the truth does not contain, which adds variance and removes no bias. With those centred powers as inputs, a method that picks *any* subset could skip the even ones.
 
-> **Predict.** We fit thirty samples of eleven points with $M = 1$, and again with $M = 9$. Which curves lie closer to each other? Whose average is closer to the truth?
+More data shrinks the variance, but cannot bend a straight line. Less noise shrinks the variance too: with $\sigma = 0.05$, the best degree rises to 5{#quiet}.
 --- ja ---
-### 30 本の当てはめを重ねる
+### バイアスを詳しく見る
 
-**バイアスとバリアンスは、図ではどう見えるでしょうか。**
+**バイアスが階段状に下がるのはなぜでしょうか。** 「30 本の当てはめを重ねる」の図では、次数を 1 から 2 へ、3 から 4 へ上げても、バイアスはまったく減りません。この波は $x = 1/2$ を中心とする奇関数で、点の配置もその中心について対称です。多項式を $x - 1/2$ のべき乗で書くと、偶数次で加わるのは真の関数に含まれない項なので、バリアンスが増えるだけで、バイアスは減りません。この中心化したべき乗を説明変数にしておけば、任意の部分集合を選べる手法で偶数次の項を飛ばせます。
 
-> **予想してみましょう。** 11 点の標本 30 組に、$M = 1$ と $M = 9$ でそれぞれ当てはめます。曲線どうしがよくそろうのはどちらでしょうか。平均が真の関数に近いのはどちらでしょうか。
+データを増やすとバリアンスは縮みますが、直線が波の形になることはありません。ノイズを小さくしてもバリアンスは縮み、$\sigma = 0.05$ なら、最良の次数は 5{#quiet} に上がります。
 """
 
-# %% [markdown]
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-The right panel shows the exact terms on a logarithmic axis. A term that falls below the axis is negligible.
+To see that, run `thirty_fits(f, noise=0.05)`. A number for `noise` is the standard deviation of normally distributed noise.
 --- ja ---
-右の図は、2 つの項の厳密な値を対数目盛で示しています。図の下端より下に出た項は、無視できるほど小さくなっています。
-"""
-
-# %% [markdown] on_screen=true
-r"""
-Raise $M$, and then $N$. Then try `noise=0.05` in the call.
---- ja ---
-$M$ を上げ、次に $N$ を増やしてみてください。呼び出しを `noise=0.05` に変えても試してみましょう。
-"""
-
-
-# %% folded=true
-# Drawing: thirty refits, beside bias² and variance --- ja --- 描画：30 本の当てはめと、バイアスの 2 乗とバリアンス
-def thirty_fits(f, noise):
-    truth = f(_WAVE_GRID)
-    terms = {N: _bias_and_variance(f, N, noise) for N in _WAVE_SIZES}
-    targets = {
-        N: f(np.linspace(0, 1, N))[:, None] + _wave_noise((N, 30), noise, 0) for N in _WAVE_SIZES
-    }
-    one_fit = dict(color=SKY, linewidth=0.8)
-    styles = {
-        "bias² --- ja --- バイアス²": dict(color=ORANGE, marker="v"),
-        "variance --- ja --- バリアンス": dict(color=GREEN, marker="^"),
-        "sum --- ja --- 和": dict(color=BLACK, marker="o", markersize=3, linewidth=1.2),
-    }
-
-    def stage(fig):
-        left, right = fig.subplots(1, 2, width_ratios=[4, 3])
-        _truth_panel(left, truth)
-        _degree_panel(right)
-        sums = np.concatenate([table[:, 2] for table in terms.values()])
-        right.set(yscale="log", ylim=(max(sums.min(), 1e-8) / 20, 2 * sums.max()))
-        right.minorticks_off()
-        curves = {
-            "truth --- ja --- 真の関数": TRUTH,
-            "30 fits --- ja --- 30 本の当てはめ": one_fit,
-            "their average --- ja --- その平均": FIT,
-        }
-        legend(fig, curves | styles)
-
-    def frame(left, right, M, N):
-        for term, style in zip(terms[N][: M + 1].T, styles.values()):
-            right.plot(term, **style)
-        right.axvline(M, **NOW)
-        x = np.linspace(0, 1, N)
-        curves = polyval(_WAVE_GRID, _polynomial(x, targets[N], min(M, N - 1)))
-        if M >= N:
-            curves += np.outer(np.linspace(-2, 2, 30), _through_zeros(x))
-        # One line with a gap (NaN) after each curve draws much faster than thirty lines.
-        joined = np.column_stack([curves, np.full(30, np.nan)]).ravel()
-        left.plot(np.tile([*_WAVE_GRID, np.nan], 30), joined, **one_fit)
-        left.plot(_WAVE_GRID, truth, **TRUTH, zorder=3)
-        if M >= N:
-            return "No unique fit when M ≥ N: each curve is one of many through its sample --- ja --- M ≥ N では解が一意に定まらない：各曲線は、その標本を通る無数の曲線の 1 本"
-        left.plot(_WAVE_GRID, curves.mean(axis=0), **FIT)
-        return "     ".join(f"{name} {term:.4f}" for name, term in zip(styles, terms[N][M]))
-
-    return explore(
-        frame,
-        stage,
-        M=range(16),
-        N=_WAVE_SIZES,
-        start={"M": 0, "N": 11},
-        deck={"N": [11, 30, 100]},
-        key_frames=[{"M": 1}, {"M": 3}, {"M": 9}, {"M": 9, "N": 100}],
-        height=3.6,
-        alt_text="Thirty fits to fresh noise and their average, beside squared bias and variance. --- ja --- ノイズを引き直した 30 本の当てはめとその平均、およびバイアスの 2 乗とバリアンス。",
-    )
-
-
-# %% role="with"
-thirty_fits(f, noise=0.2)
-
-# %% [markdown] role="subslide"
-r"""
-<details><summary>Answer</summary>
-
-At $M = 1$ the lines agree, and are all wrong: squared bias 0.218{#line_bias}, variance 0.007{#line_variance}. At $M = 9$ (pictured) the average is on the wave, but each curve strays: variance 0.088{#ninth_variance}.
-
-![Thirty curves of degree 9 scatter widely, but their average follows the wave.](thirty_fits.key_frames[2])
-
-</details>
---- ja ---
-<details><summary>答え</summary>
-
-$M = 1$ では直線どうしはよくそろいますが、どれも波から外れています（バイアスの 2 乗 0.218{#line_bias}、バリアンス 0.007{#line_variance}）。$M = 9$（図）では平均は波に重なりますが、1 本ずつは大きく振れます（バリアンス 0.088{#ninth_variance}）。
-
-![9 次の 30 本の曲線は大きくばらつくが、その平均は波に重なる。](thirty_fits.key_frames[2])
-
-</details>
-"""
-
-# %% [markdown]
-r"""
-More data shrinks the variance, but cannot bend a straight line. With a noise of 0.05, the best degree rises to 5{#quiet}.
-
-Why does the bias fall in stairs? The wave is odd about $x = 1/2$, and our points are symmetric about it. In powers of $x - 1/2$, each even degree adds a term that the truth does not contain, which adds variance and removes no bias. With those centred powers as inputs, a method that picks *any* subset could skip the even ones.
---- ja ---
-データを増やすとバリアンスは縮みますが、直線が波の形になることはありません。ノイズを 0.05 にすると、最良の次数は 5{#quiet} に上がります。
-
-バイアスが階段状に下がるのはなぜでしょうか。この波は $x = 1/2$ を中心とする奇関数で、点の配置もその中心について対称です。$x - 1/2$ のべき乗で書くと、偶数次で加わるのは真の関数に含まれない項なので、バリアンスが増えるだけで、バイアスは減りません。この中心化したべき乗を説明変数にしておけば、任意の部分集合を選べる手法で偶数次の項を飛ばせます。
+`thirty_fits(f, noise=0.05)` を実行すると確かめられます。`noise` に数値を渡すと、正規分布に従うノイズの標準偏差とみなされます。
 """
 
 # %% claims=true
-quoted(line_bias=bias2[1], line_variance=variance[1], ninth_variance=variance[9])
-quoted(quiet=_bias_and_variance(f, 11, 0.05)[:, 2].argmin())
-assert bias2[9] < 1e-8 and np.allclose(bias2[1::2], bias2[2::2], atol=1e-10)
-assert (_bias_and_variance(f, 100, 0.2)[:11, 1] < variance).all()
-assert _bias_and_variance(f, 100, 0.2)[1, 0] > 0.19
+quoted(quiet=_bias_and_variance(f, x, 0.05)[:, 2].argmin())
+assert np.allclose(bias2[1::2], bias2[2::2], atol=1e-10)
+hundred = _bias_and_variance(f, np.linspace(0, 1, 100), 0.2)
+assert (hundred[:11, 1] < variance).all() and hundred[1, 0] > 0.19
 
 # %% [markdown] role="skip"
 r"""
@@ -1040,11 +1257,11 @@ assert np.allclose(0.04 + total, fresh_tests.mean(axis=1), rtol=0.03)
 r"""
 ### The same in NumPy
 
-**What do the figures compute?** They fit by QR, as in chapter 0. For the cubic, the package's `least_squares` agrees.
+**What do the figures compute?** They fit by [the QR decomposition](00_start_here.ipynb#QR-in-detail). For the cubic, the package's `least_squares` agrees.
 --- ja ---
 ### 同じことを NumPy で
 
-**図は何を計算しているのでしょうか。** 当てはめには、第 0 章と同じく QR 分解を使っています。3 次式で試すと、パッケージの `least_squares` と結果が一致します。
+**図は何を計算しているのでしょうか。** 当てはめには、[QR 分解](00_start_here.ipynb#QR-分解の詳細)を使っています。3 次式で試すと、パッケージの `least_squares` と結果が一致します。
 """
 
 # %%
@@ -1057,20 +1274,23 @@ np.allclose(w, least_squares(X[:, 1:], t).coef)
 
 # %% [markdown] role="skip"
 r"""
-Here are its two errors. `polyval` evaluates the polynomial, and `np.trapezoid` integrates.
+Here are its two errors. We measure $\sigma$ from many draws of the noise. `polyval` evaluates the polynomial, and `np.trapezoid` integrates.
 --- ja ---
-2 つの誤差を計算します。`polyval` は格子の各点で多項式の値を求め、`np.trapezoid` は積分します。
+2 つの誤差を計算します。$\sigma$ は、ノイズを大量に生成して測ります。`polyval` は格子の各点で多項式の値を求め、`np.trapezoid` は積分します。
 """
 
 # %%
 grid = np.linspace(0, 1, 201)
 training = np.mean((t - X @ w) ** 2)
-test = 0.2**2 + np.trapezoid((f(grid) - polyval(grid, w)) ** 2, grid)
+sigma = np.std(noise(np.random.RandomState(1), 100_000))
+miss = f(grid) - polyval(grid, w)
+test = sigma**2 + np.trapezoid(miss**2, grid)
 print("training error: --- ja --- 訓練誤差:", f"{training:.3f}")
 print("test error: --- ja --- テスト誤差:", f"{test:.3f}")
 
 # %% claims=true
-assert np.allclose([training, test], by_degree(11)[3, :2])
+assert np.allclose([training, test], by_degree(11)[3, :2], atol=3e-4)
+quoted(cubic=test)
 
 # %% [markdown] role="skip"
 r"""
@@ -1080,16 +1300,19 @@ We check the variance formula against 5,000 real refits of the cubic, to within 
 """
 
 # %%
-S = polyval(grid, textbook.least_squares(X, np.eye(11)))  # row i is s_i --- ja --- 第 i 行が s_i
-exact = 0.2**2 * np.sum(S**2, axis=0)
+S = polyval(
+    grid, textbook.least_squares(X, np.eye(len(x)))
+)  # row i is s_i --- ja --- 第 i 行が s_i
+exact = sigma**2 * np.sum(S**2, axis=0)
 
 # %%
-targets = f(x)[:, None] + np.random.default_rng(0).normal(0, 0.2, (11, 5000))
+errors = noise(np.random.RandomState(0), 5000 * len(x))
+targets = f(x)[:, None] + errors.reshape(len(x), 5000)
 refits = polyval(grid, textbook.least_squares(X, targets))
 np.allclose(refits.var(axis=0), exact, rtol=0.05)
 
 # %% claims=true
-assert np.isclose(variance[3], np.trapezoid(exact, grid))
+assert np.isclose(variance[3], np.trapezoid(exact, grid), rtol=0.01)
 
 # %% [markdown] role="slide"
 r"""
@@ -1104,7 +1327,7 @@ r"""
 
 # %%
 x12 = np.linspace(0, 1, 12)
-t12 = f(x12) + np.random.RandomState(0).normal(0, 0.2, 12)
+t12 = f(x12) + noise(np.random.RandomState(0), 12)
 X12 = np.vander(x12, 12, increasing=True)
 by_qr = textbook.least_squares(X12, t12)
 by_normal_equations = np.linalg.solve(X12.T @ X12, X12.T @ t12)
@@ -1162,20 +1385,20 @@ r"""
 # Drawing: a fit beyond the range of its data --- ja --- 描画：データの範囲の外での当てはめ
 def extrapolation(x, t, f, M):
     def draw(fig):
-        ax, wide = fig.subplots(), np.linspace(min(x) - np.ptp(x) / 2, max(x) + np.ptp(x) / 2, 301)
+        beyond = np.ptp(x) / 2
+        wide = np.linspace(min(x) - beyond, max(x) + beyond, 301)
+        ax = fig.subplots()
         ax.axvspan(min(x), max(x), color="0.94")
         ax.plot(wide, f(wide), **TRUTH)
         ax.plot(wide, polyval(wide, _polynomial(x, t, M)), **FIT)
         ax.plot(x, t, **DATA)
         _curve_axes(ax, [*t, *f(wide)])
-        legend(
-            fig,
-            {
-                "data --- ja --- データ": DATA,
-                "truth --- ja --- 真の関数": TRUTH,
-                f"fit, M = {M} --- ja --- 当てはめ（M = {M}）": FIT,
-            },
-        )
+        styles = {
+            "data --- ja --- データ": DATA,
+            "truth --- ja --- 真の関数": TRUTH,
+            f"fit, M = {M} --- ja --- 当てはめ（M = {M}）": FIT,
+        }
+        legend(fig, styles)
 
     alt_text = "A fitted polynomial and the true function, continued beyond the range of the data. --- ja --- 当てはめた多項式と真の関数を、データの範囲の外まで延ばした図。"
     return picture(draw, height=3, alt_text=alt_text)
@@ -1186,15 +1409,15 @@ extrapolation(x, t, f, M=3)
 
 # %% [markdown] role="slide"
 r"""
-### Past M = N
+### More coefficients than points
 
-**What happens with more coefficients than points?** Infinitely many curves fit perfectly, so we need a rule to choose one. The usual rule takes the shortest coefficient vector, the **minimum-norm** solution.
+**What happens from $M = N$ on?** Infinitely many curves fit perfectly, so we need a rule to choose one. The usual rule takes the shortest coefficient vector, the **minimum-norm** solution.
 
 But which curve that is depends on the *basis*: the polynomials that we use as inputs. We compare the powers of $x$ with the **Legendre polynomials** of $2x - 1$, which are orthogonal to each other on $[0, 1]$. Both bases span the same curves, so for $M < N$ they give the same fit.
 --- ja ---
-### M = N を超えると
+### 係数が点より多いとき
 
-**係数が点より多くなると、何が起きるでしょうか。** すべての点を通る曲線が無数にあるので、1 つを選ぶ規則が必要です。普通は、係数ベクトルが最も短い**最小ノルム解**（minimum-norm solution）を選びます。
+**次数が点の個数以上になると、何が起きるでしょうか。** すべての点を通る曲線が無数にあるので、1 つを選ぶ規則が必要です。普通は、係数ベクトルが最も短い**最小ノルム解**（minimum-norm solution）を選びます。
 
 ところが、それがどの曲線になるかは基底（basis）、つまり説明変数に使う多項式によって変わります。$x$ のべき乗と、$[0, 1]$ 上で互いに直交する $2x - 1$ の**ルジャンドル多項式**を比べましょう。どちらの基底でも表せる曲線は同じなので、$M < N$ では当てはめも同じです。
 """
@@ -1202,26 +1425,25 @@ But which curve that is depends on the *basis*: the polynomials that we use as i
 
 # %% folded=true
 # Drawing: minimum-norm fits in two bases --- ja --- 描画：2 つの基底での最小ノルム解
-def _power_basis(x, M):
-    return np.vander(x, M + 1, increasing=True)
-
-
 def _legendre_basis(x, M):
     return legvander(2 * x - 1, M)
 
 
 def _shortest_unit_fits(basis, x, M):
-    """The curves s_i on the grid. The pseudo-inverse picks the shortest coefficient vector."""
+    # The pseudo-inverse picks the shortest coefficient vector. --- ja --- 擬似逆行列は、最も短い係数ベクトルを選びます。
     return basis(_WAVE_GRID, M) @ np.linalg.pinv(basis(x, M))
 
 
 def _expected_test_errors(basis, x, f, sd):
-    S = np.array([_shortest_unit_fits(basis, x, M) for M in range(16)])
-    squared_error = (S @ f(x) - f(_WAVE_GRID)) ** 2 + sd**2 * np.sum(S**2, axis=2)
-    return sd**2 + np.trapezoid(squared_error, _WAVE_GRID)
+    errors = []
+    for M in range(16):
+        bias2, variance = _error_parts(_shortest_unit_fits(basis, x, M), f, x, sd)
+        errors.append(sd**2 + bias2 + variance)
+    return np.array(errors)
 
 
 def two_bases(x, t, f, noise):
+    signal, _, sd = _signal_and_noise(f, noise)
     styles = {
         "powers --- ja --- べき乗": dict(color=ORANGE, linestyle="-."),
         "Legendre polynomials --- ja --- ルジャンドル多項式": FIT,
@@ -1229,11 +1451,13 @@ def two_bases(x, t, f, noise):
 
     def draw(fig):
         left, right = fig.subplots(1, 2)
-        _truth_panel(left, f(_WAVE_GRID))
+        _truth_panel(left, signal(_WAVE_GRID), sd)
         _degree_panel(right)
         for basis, style in zip([_power_basis, _legendre_basis], styles.values()):
-            left.plot(_WAVE_GRID, _shortest_unit_fits(basis, x, 15) @ t, **style)
-            right.plot(_expected_test_errors(basis, x, f, noise), **style, marker="o", markersize=4)
+            curve = _shortest_unit_fits(basis, x, 15) @ t
+            errors = _expected_test_errors(basis, x, signal, sd)
+            left.plot(_WAVE_GRID, curve, **style)
+            right.plot(errors, **style, marker="o", markersize=4)
         left.plot(x, t, **DATA)
         left.set_title("M = 15")
         right.set(yscale="log", ylabel="expected test error --- ja --- テスト誤差の期待値")
@@ -1252,13 +1476,21 @@ $N = 11$ のとき、テスト誤差の期待値は $M = 3$ で 0.058{#at_three}
 """
 
 # %% role="with"
-two_bases(x, t, f, noise=0.2)
+two_bases(x, t, f, noise)
 
 # %% [markdown]
 r"""
-Legendre polynomials are orthogonal, so with coefficients $w_j$ the curve's mean square is $\sum_j w_j^2/(2j + 1)$. Shortening the coefficients therefore tends to hold back the swings. In powers, even a calm curve can need huge coefficients, so the rule does not look for one. Extra inputs alone are no cure, and here the cubic still wins.
+Why do the bases differ? The rule minimises $\sum_j w_j^2$. In powers, short coefficients do not mean a calm curve, so the shortest solution need not be calm.
+
+In Legendre polynomials, the curve's mean square is $\sum_j w_j^2/(2j + 1)$. So a wiggle of degree $j$ costs the rule $2j + 1$ times as much as a constant of the same mean square. The rule therefore prefers low degrees: it holds a hidden penalty on wiggles.
+
+Rescale the basis, and the result changes. At $M = 100$ our basis has an expected test error of 0.10{#far}. If we scale every polynomial to have mean square 1, the penalty is gone, and the error is 0.48{#far_rescaled}. Extra inputs alone are no cure, and here the cubic still wins.
 --- ja ---
-ルジャンドル多項式は互いに直交するので、係数を $w_j$ とすると、曲線の 2 乗平均は $\sum_j w_j^2/(2j + 1)$ です。そのため、係数ベクトルを短くすると振動が抑えられやすくなります。べき乗では穏やかな曲線にも巨大な係数が必要なことがあり、同じ規則でもそのような曲線は選ばれません。説明変数を増やすだけで改善するわけではなく、この例で最も良いのは、やはり 3 次式です。
+なぜ基底によって結果が違うのでしょうか。この規則が最小にするのは $\sum_j w_j^2$ です。べき乗では、係数ベクトルが短くても曲線が穏やかとは限らないので、最小ノルム解も穏やかになるとは限りません。
+
+ルジャンドル多項式では、曲線の 2 乗平均は $\sum_j w_j^2/(2j + 1)$ です。そのため、この規則のもとでは、$j$ 次の振動には、2 乗平均が同じ定数の $2j + 1$ 倍のコストがかかります。その結果、低い次数が優先されます。振動への罰則が隠れているのです。
+
+基底の尺度を変えれば、結果も変わります。$M = 100$ でのテスト誤差の期待値は、この基底では 0.10{#far} です。どの多項式も 2 乗平均が 1 になるように尺度をそろえると、この罰則が消え、0.48{#far_rescaled} になります。説明変数を増やすだけで改善するわけではなく、この例で最も良いのは、やはり 3 次式です。
 """
 
 # %% claims=true
@@ -1270,6 +1502,13 @@ assert legendre.argmin() == 3
 nodes, weights = np.polynomial.legendre.leggauss(16)  # integrates these products exactly
 P = _legendre_basis((nodes + 1) / 2, 15)
 assert np.allclose(P.T * weights / 2 @ P, np.diag(1 / (2 * np.arange(16) + 1)))
+nodes, weights = np.polynomial.legendre.leggauss(150)
+far = []
+for scale in (1, np.sqrt(2 * np.arange(101) + 1)):
+    at_nodes = scale * legvander(nodes, 100) @ np.linalg.pinv(scale * _legendre_basis(x, 100))
+    squared = (at_nodes @ f(x) - f((nodes + 1) / 2)) ** 2 + 0.04 * np.sum(at_nodes**2, axis=1)
+    far.append(0.04 + squared @ weights / 2)
+quoted(far=far[0], far_rescaled=far[1])
 for basis in (_power_basis, _legendre_basis):  # both curves pass through every point
     assert np.allclose((_shortest_unit_fits(basis, x, 15) @ t)[::20], t, atol=1e-6)
 
