@@ -4,28 +4,28 @@ r"""
 
 **What if we move one coefficient at a time, and never refit the others?**
 
-ESL section 3.3.3, page 60 · core: about 25 minutes
+ESL section 3.3.3, page 60 · core: about 30 minutes to read, 35 with the programs
 --- ja ---
 # 7. 前向き段階的回帰
 
 **係数を一度に 1 つだけ動かし、ほかの係数は当てはめ直さないとしたら、どうなるでしょうか。**
 
-ESL 3.3.3 項、60 ページ · 本編：約 25 分
+ESL 3.3.3 項、60 ページ · 本編：読むだけで約 30 分、プログラムも書くと約 35 分
 """
 
 # %% [markdown]
 r"""
-Each time that forward step*wise* selection adds an input, it refits every coefficient. Forward *stage*wise regression leaves out the refit, which sounds like a plain loss. You will be able to:
+Each time that forward step*wise* selection adds an input, it refits every coefficient. Forward *stage*wise regression leaves out the refit. That sounds like a plain loss, and yet it sometimes predicts better. You will be able to:
 
-- carry out a stagewise step;
+- carry out stagewise steps by hand;
 - explain why correlated inputs make the method slow;
-- say when that slowness pays.
+- describe one design in which that slowness pays, and one in which it does not.
 --- ja ---
-変数増加法（forward stepwise）は、変数を 1 つ加えるたびに、すべての係数を当てはめ直しました。この当てはめ直しを省いたものが、前向き段階的回帰（forward stagewise）です。省けば損をするだけに思えます。この章を終えると、次のことができるようになります。
+変数増加法（forward stepwise）は、変数を 1 つ加えるたびに、すべての係数を当てはめ直しました。この当てはめ直しを省いたものが、前向き段階的回帰（forward stagewise）です。省けば損をするだけに思えますが、予測がかえって良くなることもあります。この章を終えると、次のことができるようになります。
 
-- 段階的回帰の 1 ステップを実行する。
+- 段階的回帰のステップを手計算で進める。
 - 説明変数に相関があると遅くなる理由を説明する。
-- その遅さが役に立つ場面を述べる。
+- その遅さが役に立つ例と、役に立たない例を挙げる。
 
 なお、ほかの文献で「段階的選択」とあれば、多くの場合はステップワイズ法（stepwise）のことで、この章の手法とは別物です。以下では、前向き段階的回帰を「段階的回帰」と略します。
 """
@@ -40,6 +40,7 @@ from seminar_helpers import check, explore, picture, play, plot, set_language, s
 from seminar_helpers import figure_3_6_problem, load_hitters, load_prostate
 from seminar_helpers.figures import BLACK, BLUE, GREEN, GREY, ORANGE, PALE, PURPLE, RED, SKY
 from seminar_helpers.figures import METHODS, NOW, bars, legend, literal, titled
+from seminar_helpers.plain_data import plain_data
 
 set_language("en")
 
@@ -47,17 +48,17 @@ set_language("en")
 r"""
 ## One coefficient at a time
 
-Centre each input $\mathbf{x}_j$, and write $b_j$ for its current slope. Start with every $b_j = 0$ and the intercept at the mean response, so that the residual $\mathbf{r}$ is the centred $\mathbf{y}$. Then repeat:
+Centre each input $\mathbf{x}_j$ by subtracting its mean, and write $b_j$ for its current slope. Start with every $b_j = 0$ and the intercept at the mean of $\mathbf{y}$, so that the residual $\mathbf{r}$ is the centred $\mathbf{y}$. Then repeat:
 
 1. **Choose** the input $\mathbf{x}_j$ with the largest absolute correlation with $\mathbf{r}$.
 2. **Regress** $\mathbf{r}$ on that input alone. Call the slope $\delta_j$.
-3. **Add** it to that one coefficient: $b_j \leftarrow b_j + \delta_j$ and $\mathbf{r} \leftarrow \mathbf{r} - \delta_j \mathbf{x}_j$.
+3. **Add** $\delta_j$ to that one coefficient: $b_j \leftarrow b_j + \delta_j$ and $\mathbf{r} \leftarrow \mathbf{r} - \delta_j \mathbf{x}_j$.
 
 Nothing is refitted, and an input may be chosen again.
 --- ja ---
 ## 係数を 1 つずつ動かす
 
-各説明変数 $\mathbf{x}_j$ を中心化し、その現在の傾きを $b_j$ と書きます。最初はすべて $b_j = 0$ で、切片は目的変数の平均とします。残差 $\mathbf{r}$ は中心化した $\mathbf{y}$ です。ここから次を繰り返します。
+各説明変数 $\mathbf{x}_j$ から平均を引いて中心化し、その現在の傾きを $b_j$ と書きます。最初はすべて $b_j = 0$ で、切片は目的変数の平均とします。残差 $\mathbf{r}$ は中心化した $\mathbf{y}$ です。ここから次を繰り返します。
 
 1. $\mathbf{r}$ との相関の絶対値が最大の変数 $\mathbf{x}_j$ を**選びます**。
 2. $\mathbf{r}$ をその変数だけに**回帰します**。その傾きを $\delta_j$ とします。
@@ -77,35 +78,105 @@ In this chapter $\mathbf{x}_j$ always means the centred column. Subtracting a mu
 r"""
 ### Why that input, and why that far?
 
-Add any amount $\delta$ to $b_j$. The new RSS is a parabola in $\delta$:
+Suppose that we add some amount $\delta$ to $b_j$. The residual becomes $\mathbf{r} - \delta \mathbf{x}_j$, so the new RSS is a parabola in $\delta$:
 
 $$
 \|\mathbf{r} - \delta \mathbf{x}_j\|^2 = \|\mathbf{r}\|^2 - 2 \delta\, \mathbf{x}_j^T \mathbf{r} + \delta^2 \|\mathbf{x}_j\|^2
 $$
 
-Its derivative, $-2\,\mathbf{x}_j^T \mathbf{r} + 2\delta \|\mathbf{x}_j\|^2$, is zero at $\delta_j = \mathbf{x}_j^T \mathbf{r} / \|\mathbf{x}_j\|^2$. Both vectors have mean zero, so their correlation is $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$. Put $\delta_j$ into the parabola, and RSS falls by
+The parabola is lowest where its derivative, $-2\,\mathbf{x}_j^T \mathbf{r} + 2\delta \|\mathbf{x}_j\|^2$, is zero. That gives the best amount, which is the slope of $\mathbf{r}$ on $\mathbf{x}_j$:
 
 $$
-\frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2} = c_j^2 \|\mathbf{r}\|^2 .
+\delta_j = \frac{\mathbf{x}_j^T \mathbf{r}}{\|\mathbf{x}_j\|^2}
 $$
 --- ja ---
 ### なぜその変数を、その量だけ動かすのか
 
-$b_j$ に任意の量 $\delta$ を加えると、新しい残差平方和（RSS）は $\delta$ の 2 次式になります。
+$b_j$ にある量 $\delta$ を加えるとします。残差は $\mathbf{r} - \delta \mathbf{x}_j$ になるので、新しい残差平方和（RSS）は $\delta$ の 2 次式です。
 
 [same]
 
-導関数 $-2\,\mathbf{x}_j^T \mathbf{r} + 2\delta \|\mathbf{x}_j\|^2$ は $\delta_j = \mathbf{x}_j^T \mathbf{r} / \|\mathbf{x}_j\|^2$ で 0 になります。どちらのベクトルも平均が 0 なので、両者の相関は $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$ です。$\delta_j$ を 2 次式に代入すると、RSS の減少量は次のようになります。
+この 2 次式は、導関数 $-2\,\mathbf{x}_j^T \mathbf{r} + 2\delta \|\mathbf{x}_j\|^2$ が 0 になるところで最小です。こうして求まる最良の量は、$\mathbf{r}$ を $\mathbf{x}_j$ に回帰したときの傾きにほかなりません。
 
 [same]
 """
 
-# %% [markdown]
+# %% [markdown] role="subslide"
 r"""
-So the largest $|c_j|$ marks **the best move that changes only one coefficient**. Chapter 5's gain has the same form, with $\mathbf{z}_j$, the part that is new to the model, in place of $\mathbf{x}_j$. That is because stepwise lets the other coefficients adjust.
+Which input should move? Put $\delta_j$ into the parabola, to see how far RSS falls:
+
+$$
+2 \delta_j\, \mathbf{x}_j^T \mathbf{r} - \delta_j^2 \|\mathbf{x}_j\|^2 = 2\,\frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2} - \frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2} = \frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2}
+$$
+
+Both $\mathbf{x}_j$ and $\mathbf{r}$ have mean zero, so their correlation is $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$. The fall is therefore $c_j^2 \|\mathbf{r}\|^2$, and $\|\mathbf{r}\|^2$ is the same for every input. So the input with the largest $|c_j|$ gives **the largest fall in RSS that changing one coefficient can give**.
 --- ja ---
-つまり $|c_j|$ が最大の変数を選ぶことは、**係数を 1 つだけ変える動きのうち最良のもの**を選ぶことです。第 5 章の減少量も同じ形ですが、$\mathbf{x}_j$ の代わりに、モデルにとって新しい成分 $\mathbf{z}_j$ を使いました。変数増加法は、ほかの係数も調整するからです。
+では、どの変数を動かすべきでしょうか。$\delta_j$ を 2 次式に代入して、RSS の減少量を求めます。
+
+[same]
+
+$\mathbf{x}_j$ も $\mathbf{r}$ も平均が 0 なので、両者の相関は $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$ です。したがって RSS の減少量は $c_j^2 \|\mathbf{r}\|^2$ と書け、$\|\mathbf{r}\|^2$ はどの変数にも共通です。つまり、$|c_j|$ が最大の変数を選べば、**係数を 1 つだけ変える更新のうち、RSS を最も減らすもの**が得られます。
 """
+
+# %% [markdown] role="slide"
+r"""
+### Three steps by hand
+
+Take three rows, already centred:
+
+$$
+\mathbf{x}_1 = (1, -1, 0), \qquad \mathbf{x}_2 = (1, 0, -1), \qquad \mathbf{y} = 6\,\mathbf{x}_1 + 4\,\mathbf{x}_2 = (10, -6, -4)
+$$
+
+Least squares would find the slopes 6 and 4 at once. Both inputs have $\|\mathbf{x}_j\|^2 = 2$, so stagewise chooses the one with the larger $|\mathbf{x}_j^T \mathbf{r}|$, and its step is $\delta_j = \mathbf{x}_j^T \mathbf{r} / 2$.
+
+At first $\mathbf{r} = \mathbf{y}$. Then $\mathbf{x}_1^T \mathbf{r} = 10 + 6 = 16{#hand_first}$ and $\mathbf{x}_2^T \mathbf{r} = 10 + 4 = 14{#hand_second}$, so input 1 moves, by $16/2 = 8{#hand_step}$. The new residual is $\mathbf{y} - 8\,\mathbf{x}_1 = (2, 2, -4)$. Take the next two steps yourself, before you read on.
+--- ja ---
+### 手計算で 3 ステップ
+
+中心化済みの 3 行のデータを考えます。
+
+[same]
+
+最小二乗法なら、傾き 6 と 4 が一度で求まります。どちらの変数も $\|\mathbf{x}_j\|^2 = 2$ なので、段階的回帰は $|\mathbf{x}_j^T \mathbf{r}|$ が大きいほうを選び、$\delta_j = \mathbf{x}_j^T \mathbf{r} / 2$ だけ動かします。
+
+最初は $\mathbf{r} = \mathbf{y}$ です。$\mathbf{x}_1^T \mathbf{r} = 10 + 6 = 16{#hand_first}$、$\mathbf{x}_2^T \mathbf{r} = 10 + 4 = 14{#hand_second}$ なので、変数 1 の傾きを $16/2 = 8{#hand_step}$ だけ動かします。新しい残差は $\mathbf{y} - 8\,\mathbf{x}_1 = (2, 2, -4)$ です。先を読む前に、続く 2 ステップを自分で計算してみてください。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+| Step | $\mathbf{x}_1^T \mathbf{r}$ | $\mathbf{x}_2^T \mathbf{r}$ | Move | New $b_1$ | New $b_2$ | New $\mathbf{r}$ | New RSS |
+|---|---|---|---|---|---|---|---|
+| 1 | **16** | 14 | $\delta_1 = 8$ | 8 | 0 | (2, 2, −4) | 24 |
+| 2 | 0 | **6** | $\delta_2 = 3$ | 8 | 3{#hand_short} | (−1, 2, −1) | 6 |
+| 3 | **−3** | 0 | $\delta_1 = -1.5$ | 6.5{#hand_back} | 3 | (0.5, 0.5, −1) | 1.5{#hand_rss} |
+
+The first step **overshoots**: $b_1$ goes to 8, not 6, because input 1 also takes credit for part of input 2's effect. At step 3, input 1 is chosen again, and gives some of that credit back. RSS falls at every step, but we are still not at (6, 4).
+--- ja ---
+| ステップ | $\mathbf{x}_1^T \mathbf{r}$ | $\mathbf{x}_2^T \mathbf{r}$ | 更新 | 更新後の $b_1$ | $b_2$ | $\mathbf{r}$ | RSS |
+|---|---|---|---|---|---|---|---|
+| 1 | **16** | 14 | $\delta_1 = 8$ | 8 | 0 | (2, 2, −4) | 24 |
+| 2 | 0 | **6** | $\delta_2 = 3$ | 8 | 3{#hand_short} | (−1, 2, −1) | 6 |
+| 3 | **−3** | 0 | $\delta_1 = -1.5$ | 6.5{#hand_back} | 3 | (0.5, 0.5, −1) | 1.5{#hand_rss} |
+
+最初のステップは**行き過ぎ**で、$b_1$ は 6 ではなく 8 になります。変数 1 が、変数 2 の効果の一部まで引き受けるからです。ステップ 3 では変数 1 が再び選ばれ、引き受けすぎた分をいくらか返します。RSS は毎回下がりますが、まだ (6, 4) には届きません。
+"""
+
+# %% claims=true
+hand_X = np.array([[1, 1], [-1, 0], [0, -1]])
+hand_y = hand_X @ [6, 4]
+hand_b = textbook.forward_stagewise(hand_X, hand_y, 3)
+hand_r = hand_y - hand_b @ hand_X.T
+assert np.allclose(hand_b, [[0, 0], [8, 0], [8, 3], [6.5, 3]])
+assert np.allclose(hand_r, [[10, -6, -4], [2, 2, -4], [-1, 2, -1], [0.5, 0.5, -1]])
+assert np.allclose(hand_r[:3] @ hand_X, [[16, 14], [0, 6], [-3, 0]])
+assert np.allclose(np.sum(hand_r[1:] ** 2, axis=1), [24, 6, 1.5])
+quoted(hand_first=hand_y @ hand_X[:, 0], hand_second=hand_y @ hand_X[:, 1])
+quoted(hand_step=hand_b[1, 0], hand_short=hand_b[2, 1], hand_back=hand_b[3, 0])
+quoted(hand_rss=hand_r[3] @ hand_r[3], hand_correlation=np.corrcoef(hand_X.T)[0, 1])
+hand_z = hand_X[:, 1] - hand_X[:, 0] / 2
+assert hand_z @ hand_X[:, 0] == 0 and hand_z @ hand_r[1] == 6
+quoted(hand_z=hand_z @ hand_z, hand_full=6 / (hand_z @ hand_z), shortened=1 - 0.85**2)
 
 # %% [markdown] role="skip"
 r"""
@@ -147,7 +218,8 @@ r"""
 
 ```python
 def my_choice(X, r):
-    return np.argmax(np.abs(r @ X) / np.linalg.norm(X, axis=0))
+    lengths = np.linalg.norm(X, axis=0)
+    return np.argmax(np.abs(r @ X) / lengths)
 ```
 
 </details>
@@ -162,19 +234,6 @@ def my_choice(X, r):
 
 # %% folded=true
 # Drawing: the two methods' routes over the contours of RSS --- ja --- 描画：RSS の等高線の上を進む 2 つの手法の経路
-def _zigzag_routes(beta_hat, rho, steps=30):
-    """Four rows make two inputs of length 1 and correlation rho, with these least-squares slopes."""
-    u, v, noise = np.array([[1, 1, -1, -1], [1, -1, 1, -1], [1, -1, -1, 1]]) / 2
-    X = np.column_stack([u, rho * u + np.sqrt(1 - rho**2) * v])
-    y = X @ beta_hat + noise
-    stepwise = textbook.coefficients(X, y, textbook.forward_stepwise(X, y))[:, 1:]
-    return textbook.forward_stagewise(X, y, steps), stepwise
-
-
-def _excess_rss(d, rho):
-    return d[..., 0] ** 2 + 2 * rho * d[..., 0] * d[..., 1] + d[..., 1] ** 2
-
-
 _FORWARD_NAMES = {
     "forward stagewise": "forward stagewise --- ja --- 前向き段階的回帰",
     "forward stepwise": "forward stepwise --- ja --- 変数増加法",
@@ -182,12 +241,45 @@ _FORWARD_NAMES = {
 }
 
 
+def _zigzag_routes(beta_hat, rho, steps=30):
+    # Four rows make two inputs of length 1 and correlation rho, with these least-squares slopes. --- ja --- 長さ 1、相関 rho の 2 変数を 4 行で作り、最小二乗解が beta_hat になるようにします。
+    u = np.array([1, 1, -1, -1]) / 2
+    v = np.array([1, -1, 1, -1]) / 2
+    residual = np.array([1, -1, -1, 1]) / 2
+    X = np.column_stack([u, rho * u + np.sqrt(1 - rho**2) * v])
+    y = X @ beta_hat + residual
+    subsets = textbook.forward_stepwise(X, y)
+    return {
+        "forward stepwise": textbook.coefficients(X, y, subsets)[:, 1:],
+        "forward stagewise": textbook.forward_stagewise(X, y, steps),
+    }
+
+
+def _excess_rss(d, rho):
+    d1, d2 = d.T
+    return d1**2 + 2 * rho * d1 * d2 + d2**2
+
+
+def _rss_contours(beta_hat, levels, rho):
+    # NaN lifts the pen between one ellipse and the next. --- ja --- NaN を挟むと、楕円と楕円の間で線が切れます。
+    angle = np.append(np.linspace(0, 2 * np.pi, 120), np.nan)
+    along = np.cos(angle) / np.sqrt(2 + 2 * rho)
+    across = np.sin(angle) / np.sqrt(2 - 2 * rho)
+    ellipse = np.column_stack([along + across, along - across])
+    radii = np.sqrt(np.maximum(levels, 0))
+    return np.vstack([beta_hat + radius * ellipse for radius in radii]).T
+
+
 def zigzag(beta_hat):
     beta_hat = np.array(beta_hat, dtype=float)
+    size = beta_hat @ beta_hat
     correlations = [-0.9, -0.7, -0.5, 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99]
-    routes, size = {rho: _zigzag_routes(beta_hat, rho) for rho in correlations}, beta_hat @ beta_hat
-    points = np.vstack([route for pair in routes.values() for route in pair])
-    low, high = points.min(axis=0) - 0.15 * size**0.5, points.max(axis=0) + 0.15 * size**0.5
+    routes = {rho: _zigzag_routes(beta_hat, rho) for rho in correlations}
+    points = np.vstack([route for pair in routes.values() for route in pair.values()])
+    margin = 0.15 * np.sqrt(size)
+    low = points.min(axis=0) - margin
+    high = points.max(axis=0) + margin
+    levels = size * np.array([0.006, 0.03, 0.12, 0.3, 0.6, 1.2])
     styles = {
         "forward stagewise": METHODS["forward stagewise"] | dict(markersize=4),
         "forward stepwise": METHODS["forward stepwise"] | dict(linestyle="--", markersize=8),
@@ -195,37 +287,30 @@ def zigzag(beta_hat):
     }
     contour = dict(color=PALE, linewidth=1.2)
 
-    def contours(levels, rho):
-        angle = np.append(np.linspace(0, 2 * np.pi, 120), np.nan)  # NaN lifts the pen between them
-        along, across = np.cos(angle) / np.sqrt(2 + 2 * rho), np.sin(angle) / np.sqrt(2 - 2 * rho)
-        ellipse = np.column_stack([along + across, along - across])
-        return np.vstack([beta_hat + np.sqrt(max(level, 0)) * ellipse for level in levels]).T
-
     def stage(fig):
         left, right = fig.subplots(1, 2, width_ratios=[3, 2])
-        left.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
-        left.set(
-            xlabel="slope of input 1 --- ja --- 変数 1 の傾き",
-            ylabel="slope of input 2 --- ja --- 変数 2 の傾き",
-        )
-        right.set(xlim=(-1, 31), yscale="log", ylim=(size / 1e4, 5 * size))
-        right.set(xlabel="step --- ja --- ステップ", ylabel="excess RSS --- ja --- RSS の超過分")
+        left.set(xlim=(low[0], high[0]), xlabel="slope of input 1 --- ja --- 変数 1 の傾き")
+        left.set(ylim=(low[1], high[1]), ylabel="slope of input 2 --- ja --- 変数 2 の傾き")
+        right.set(xlim=(-1, 31), xlabel="step --- ja --- ステップ")
+        right.set(yscale="log", ylim=(size / 1e4, 5 * size))
+        right.set_ylabel("excess RSS --- ja --- RSS の超過分")
         right.minorticks_off()
         named = {_FORWARD_NAMES[method]: style for method, style in styles.items()}
         legend(fig, named | {"RSS contours --- ja --- RSS の等高線": contour})
 
     def frame(left, right, correlation, step):
-        slow, quick = (route[: step + 1] for route in routes[correlation])
-        levels = size * np.array([0.006, 0.03, 0.12, 0.3, 0.6, 1.2])
-        left.plot(*contours(levels, correlation), **contour)
-        now = _excess_rss(beta_hat - slow[-1], correlation)
-        left.plot(*contours([now], correlation), color=GREY, linewidth=1.2)
-        for route, method in ((quick, "forward stepwise"), (slow, "forward stagewise")):
-            left.plot(*route.T, **styles[method])
-            right.plot(_excess_rss(beta_hat - route, correlation).clip(1e-30), **styles[method])
+        b = routes[correlation]["forward stagewise"][step]
+        now = _excess_rss(beta_hat - b, correlation)
+        left.plot(*_rss_contours(beta_hat, levels, correlation), **contour)
+        left.plot(*_rss_contours(beta_hat, [now], correlation), color=GREY, linewidth=1.2)
+        for method, route in routes[correlation].items():
+            so_far = route[: step + 1]
+            excess = _excess_rss(beta_hat - so_far, correlation)
+            left.plot(*so_far.T, **styles[method])
+            right.plot(excess.clip(1e-30), **styles[method])
         left.plot(*beta_hat, **styles["least squares"])
-        here, goal = (f"({b1:.2f}, {b2:.2f})" for b1, b2 in (slow[-1], beta_hat))
-        return f"Stagewise is at {here}; least squares is at {goal} --- ja --- 段階的回帰の現在位置は {here}、最小二乗解は {goal}"
+        caption = "Stagewise is at ({:.2f}, {:.2f}); least squares is at ({:.2f}, {:.2f}) --- ja --- 段階的回帰の現在位置は ({:.2f}, {:.2f})、最小二乗解は ({:.2f}, {:.2f})"
+        return caption.format(*b, *beta_hat)
 
     return explore(
         frame,
@@ -234,7 +319,7 @@ def zigzag(beta_hat):
         step=titled("step --- ja --- ステップ", play(range(31))),
         start={"correlation": 0.9, "step": 1},
         deck={"correlation": [-0.7, 0, 0.5, 0.9, 0.99]},
-        key_frames=[{"correlation": 0, "step": 2}, {"correlation": 0.9, "step": 10}],
+        key_frames=[{"correlation": 0, "step": 2}, {"correlation": 0.9, "step": 21}],
         height=3.7,
         alt_text="The routes of stagewise and stepwise over the contours of RSS, beside their excess RSS by step. --- ja --- RSS の等高線の上を進む段階的回帰と変数増加法の経路と、ステップごとの RSS の超過分。",
     )
@@ -244,25 +329,29 @@ def zigzag(beta_hat):
 r"""
 ## Two inputs, two methods
 
-> **Predict.** With two inputs, stepwise reaches least squares in two steps. How many does stagewise need if the inputs have correlation 0? At 0.9, are ten enough?
+With two inputs, stepwise reaches least squares in two steps. How long does stagewise take?
+
+> **Predict.** The least-squares slopes are 1 and 0.8. At correlation 0.9, does stagewise need about 5, 20 or 100 steps to come within 0.1 of both? And at correlation 0?
 --- ja ---
 ## 2 変数で比べる
 
-> **予想してみましょう。** 2 変数なら、変数増加法は 2 ステップで最小二乗解に着きます。段階的回帰は、2 変数の相関が 0 なら何ステップかかるでしょうか。0.9 なら、10 ステップで足りるでしょうか。
+2 変数なら、変数増加法は 2 ステップで最小二乗解に着きます。段階的回帰はどのくらいかかるでしょうか。
+
+> **予想してみましょう。** 最小二乗解の傾きは 1 と 0.8 です。相関が 0.9 のとき、両方の差が 0.1 以内になるまでのステップ数は、5、20、100 のどれに近いでしょうか。相関が 0 ならどうでしょうか。
 """
 
 # %% [markdown]
 r"""
-On the left, each ellipse joins pairs of slopes with equal RSS, and the darker one passes through the current stagewise fit. On the right, the **excess RSS** is RSS minus its minimum. A curve that leaves the bottom of the panel has almost reached least squares.
+With only two slopes, we can draw each method's route. Think of RSS as the height of a landscape, whose lowest point is least squares. In the left panel, each ellipse joins the pairs of slopes that have equal RSS, like a contour on a map. The right panel shows the **excess RSS**, which is RSS minus its minimum. A curve that leaves the bottom of that panel has almost reached least squares.
 --- ja ---
-左の図の楕円は RSS の等高線で、濃い楕円は段階的回帰の現在位置を通ります。右の図の **RSS の超過分**（excess RSS）は、RSS からその最小値を引いたものです。曲線が図の下端より下に出たら、最小二乗解にほぼ着いたことを表します。
+傾きが 2 つだけなら、各手法の経路を図に描けます。RSS を地形の高さとみなすと、最も低い地点が最小二乗解です。左の図の楕円は、RSS が等しい傾きの組を結んだ等高線です。右の図は **RSS の超過分**（excess RSS）、つまり RSS からその最小値を引いたものです。曲線が図の下端より下に出たら、最小二乗解にほぼ着いたことを表します。
 """
 
 # %% [markdown] on_screen=true
 r"""
-Press Play, and then change the correlation. The least-squares slopes stay at `beta_hat`; try `[1, -0.8]` too.
+Press Play, and then change the correlation.
 --- ja ---
-再生ボタンを押し、次に「相関」を変えてみましょう。最小二乗解はどの相関でも `beta_hat` です。`[1, -0.8]` でも試してください。
+再生ボタンを押し、次に「相関」を変えてみましょう。
 """
 
 # %% role="with"
@@ -272,7 +361,7 @@ zigzag(beta_hat=[1, 0.8])
 r"""
 <details><summary>Answer</summary>
 
-At correlation 0, two steps. At 0.9, pictured here, ten steps reach only (1.31{#ten1}, 0.52{#ten2}), not (1, 0.8). The first step **overshoots**, to 1.72{#overshoot}: one input takes the credit for both. Then the route **zigzags**, because each step follows an axis while the valley runs diagonally.
+At correlation 0.9, pictured here, it needs 21{#near} steps. The first step overshoots, to 1.72{#overshoot}. Then the route **zigzags**, because each step must follow an axis, while the valley runs diagonally. At correlation 0, two steps reach least squares exactly.
 
 ![Stagewise overshoots, and then zigzags along a narrow valley towards least squares.](zigzag.key_frames[1])
 
@@ -280,48 +369,75 @@ At correlation 0, two steps. At 0.9, pictured here, ten steps reach only (1.31{#
 --- ja ---
 <details><summary>答え</summary>
 
-相関が 0 なら 2 ステップです。図の 0.9 では、10 ステップでもまだ (1.31{#ten1}, 0.52{#ten2}) で、(1, 0.8) に届きません。最初は一方の変数が両方の効果を引き受け、1.72{#overshoot} まで**行き過ぎます**。その後は、各ステップが座標軸に沿うのに谷は斜めに走るので、**ジグザグ**に進みます。
+相関が 0.9 のとき（図）は、21{#near} ステップかかります。最初のステップで 1.72{#overshoot} まで行き過ぎます。その後は**ジグザグ**に進みます。谷は斜めに延びているのに、各ステップは座標軸に沿ってしか動けないからです。相関が 0 なら、2 ステップでちょうど最小二乗解に着きます。
 
 ![段階的回帰は行き過ぎたあと、細い谷に沿ってジグザグに最小二乗解へ向かいます。](zigzag.key_frames[1])
 
 </details>
 """
 
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+To move the goal, change `beta_hat` in the figure's cell. Try `[1, -0.8]`.
+--- ja ---
+図のセルの `beta_hat` を書き換えると、最小二乗解の位置を変えられます。`[1, -0.8]` を試してみてください。
+"""
+
 # %% claims=true
 beta_hat = np.array([1, 0.8])
-slow, quick = _zigzag_routes(beta_hat, 0.9)
-quoted(ten1=slow[10, 0], ten2=slow[10, 1], overshoot=slow[1, 0])
-assert np.allclose(quick[2], beta_hat) and np.allclose(*_zigzag_routes(beta_hat, 0, steps=2))
+quick, slow = _zigzag_routes(beta_hat, 0.9).values()
+quoted(near=np.argmax(abs(slow - beta_hat).max(axis=1) < 0.1), overshoot=slow[1, 0])
+assert np.allclose(quick[2], beta_hat)
+assert np.allclose(*_zigzag_routes(beta_hat, 0, steps=2).values())
 assert zigzag([1, -0.8]).png(step=30)
 
 # %% [markdown] role="slide"
 r"""
 ## Why inputs return
 
-A step on $\mathbf{x}_j$ changes the residual's inner product with every input $\mathbf{x}_l$:
+A step on $\mathbf{x}_j$ changes the residual, and so it changes the residual's inner product with every input $\mathbf{x}_l$:
 
 $$
 \mathbf{x}_l^T (\mathbf{r} - \delta_j \mathbf{x}_j) = \mathbf{x}_l^T \mathbf{r} - \delta_j\, \mathbf{x}_l^T \mathbf{x}_j
 $$
 
-For $l = j$ this is zero. But an input that *was* uncorrelated with the residual becomes correlated again, unless $\mathbf{x}_l^T \mathbf{x}_j = 0$. Stepwise keeps the residual orthogonal to all the inputs chosen so far; stagewise does so only for the latest one.
+For $l = j$ the result is zero, by our choice of $\delta_j$. But an input whose inner product *was* zero gets a nonzero one again, unless $\mathbf{x}_l^T \mathbf{x}_j = 0$. In our three rows, $\mathbf{x}_1^T \mathbf{x}_2 = 1$. So step 2, with $\delta_2 = 3$, changed $\mathbf{x}_1^T \mathbf{r}$ from 0 to $0 - 3 \times 1 = -3$, and input 1 had to return.
+
+Stepwise keeps the residual orthogonal to all the inputs chosen so far. Stagewise does so only for the latest one.
 --- ja ---
 ## 同じ変数が再び選ばれる理由
 
-$\mathbf{x}_j$ で 1 ステップ進むと、残差と各変数 $\mathbf{x}_l$ との内積は次のように変わります。
+$\mathbf{x}_j$ で 1 ステップ進むと残差が変わるので、残差と各変数 $\mathbf{x}_l$ との内積も次のように変わります。
 
 [same]
 
-$l = j$ ならこれは 0 です。ところが、相関が 0 だった変数には、$\mathbf{x}_l^T \mathbf{x}_j = 0$ でない限り相関が復活します。変数増加法の残差は選択済みのすべての変数と直交しますが、段階的回帰で直交が保証されるのは直前の 1 つだけです。
+$l = j$ なら、$\delta_j$ の決め方から、この値は 0 です。ところが、内積が 0 だったほかの変数では、$\mathbf{x}_l^T \mathbf{x}_j = 0$ でない限り、内積が 0 でなくなります。手計算の例では $\mathbf{x}_1^T \mathbf{x}_2 = 1$ でした。そのため、$\delta_2 = 3$ のステップ 2 で $\mathbf{x}_1^T \mathbf{r}$ が 0 から $0 - 3 \times 1 = -3$ に変わり、変数 1 が再び選ばれたのです。
+
+変数増加法の残差は、選択済みのすべての変数と直交します。段階的回帰で直交が保証されるのは、直前に選んだ 1 つだけです。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Correlation also makes the steps **short**. Stepwise ([chapter 5](05_forward_stepwise.ipynb)) divides the inner product by $\|\mathbf{z}_j\|^2$, where $\mathbf{z}_j$ is the part of $\mathbf{x}_j$ that is new to the model. Stagewise divides by $\|\mathbf{x}_j\|^2$, which is larger.
+
+At step 2 in our three rows, the new part is $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$, and $\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$. So stepwise sets $b_2 = 6/1.5 = 4{#hand_full}$, while stagewise moved only to $6/2 = 3$.
+
+Those two inputs have correlation 0.5{#hand_correlation}, and the step was $1 - 0.5^2 = 3/4$ as long. At correlation 0.85, the second step is only $1 - 0.85^2$, or 28%{#shortened}, as long.
+--- ja ---
+相関には、**歩幅を小さくする**働きもあります。変数増加法（[第 5 章](05_forward_stepwise.ipynb)）は、内積を $\|\mathbf{z}_j\|^2$ で割ります。$\mathbf{z}_j$ は、$\mathbf{x}_j$ のうちモデルにとって新しい成分です。段階的回帰は、それより大きい $\|\mathbf{x}_j\|^2$ で割ります。
+
+手計算の例のステップ 2 では、新しい成分は $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$ で、$\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$ です。したがって、変数増加法なら $b_2 = 6/1.5 = 4{#hand_full}$ になるところを、段階的回帰は $6/2 = 3$ までしか進みませんでした。
+
+この 2 変数の相関は 0.5{#hand_correlation} で、歩幅は $1 - 0.5^2 = 3/4$ 倍でした。相関が 0.85 なら、2 ステップ目の歩幅は $1 - 0.85^2$ 倍、わずか 28%{#shortened} です。
 """
 
 # %% [markdown]
 r"""
-Still, every step lowers RSS. If $N > p$ and the inputs are linearly independent, **the limit is least squares**. Getting close can take far more than $p$ steps: the eight prostate inputs need 91{#steps}. Minimising over one coefficient at a time is called *coordinate descent*.
+Still, every step lowers RSS. If $N > p$ and the inputs are linearly independent, **the slopes tend to those of least squares** ([proof](07_forward_stagewise.ipynb#The-limit-is-least-squares)). Getting close can take far more than $p$ steps: the eight prostate inputs need 91{#steps}. Minimising over one coefficient at a time is called *coordinate descent*.
 
 Here is the algorithm. The package's `forward_stagewise` adds the stopping rule, and gives the same slopes.
 --- ja ---
-それでも RSS はステップごとに下がります。$N > p$ で説明変数が線形独立なら、**極限は最小二乗解**です。ステップ数は $p$ よりはるかに多くなることがあり、8 変数の前立腺がんデータでは 91{#steps} ステップかかります。このように係数を 1 つずつ最適化する方法を、座標降下法（coordinate descent）といいます。
+それでも RSS はステップごとに下がります。$N > p$ で説明変数が線形独立なら、**傾きは最小二乗解に収束します**（[証明](07_forward_stagewise.ipynb#行き着く先は最小二乗解)）。ステップ数は $p$ よりはるかに多くなることがあり、8 変数の前立腺がんデータでは 91{#steps} ステップかかります。このように係数を 1 つずつ最適化する方法を、座標降下法（coordinate descent）といいます。
 
 アルゴリズムは次のとおりです。パッケージの `forward_stagewise` はこれに終了条件を加えたもので、同じ傾きを返します。
 """
@@ -333,7 +449,8 @@ show_source(textbook.forward_stagewise)
 X, y = load_prostate("train")
 path = forward_stagewise(X, y)
 slopes = path.coefs().drop(columns="Intercept")
-np.allclose(slopes, textbook.forward_stagewise(X.to_numpy(), y.to_numpy(), path.index[-1]))
+last_step = path.index[-1]
+np.allclose(slopes, textbook.forward_stagewise(X, y, last_step))
 
 # %% claims=true
 from seminar_helpers import least_squares
@@ -346,42 +463,60 @@ assert np.allclose(slopes.iloc[-1], least_squares(X, y).coef[1:], atol=1e-3)
 r"""
 ## What is it for?
 
-The book says that slow fitting can pay with many inputs. We simulate the data of its Figure 3.6: $N = 300$, and 31 inputs with correlations of 0.85. Ten true slopes are random, with mixed signs and variance 0.4; the rest are zero, and the noise has variance 6.25.
+So far, stagewise is only a slow way to reach least squares. But we need not go all the way. The book says that slow fitting can pay when there are many inputs, so let us try it where we know the truth.
 
-No model can predict the noise, so we plot the **excess test error**: test error minus the noise variance. Each curve is an average over 50 data sets.
+We simulate the design of the book's Figure 3.6. There are $N = 300$ rows and 31 inputs, and each pair of inputs has correlation 0.85. Ten true slopes are random, with mean 0 and variance 0.4, and the rest are zero. The noise has variance 6.25, so these ten effects are hard to detect.
+
+We also try two variations: one with independent inputs, and one with only two true slopes, both large.
 --- ja ---
 ## 何の役に立つのか
 
-原著によれば、説明変数が多いときは、ゆっくりした当てはめが有利になることがあります。図 3.6 と同じ人工データで試しましょう。$N = 300$ で、31 個の説明変数の相関は 0.85 です。真の傾きは 10 個が正負の混じった分散 0.4 の乱数、残りが 0 で、ノイズの分散は 6.25 です。
+ここまでの段階的回帰は、最小二乗解への遠回りにすぎません。しかし、最後まで進む必要はないのです。原著によれば、説明変数が多いときは、少しずつ当てはめることが有利になる場合があります。真の値が分かっている人工データで試しましょう。
 
-ノイズはどんなモデルでも予測できないので、テスト誤差からノイズの分散を引いた**超過テスト誤差**（excess test error）を比べます。各曲線は 50 組のデータの平均です。
+設定は原著の図 3.6 と同じです。観測数は $N = 300$、説明変数は 31 個で、互いの相関はすべて 0.85 です。真の傾きは、10 個が平均 0、分散 0.4 の乱数で、残りは 0 です。ノイズの分散は 6.25 もあるので、この 10 個の効果は簡単には検出できません。
+
+さらに、説明変数を独立にした場合と、0 でない傾きを大きな 2 個だけにした場合も試します。
 """
 
 
 # %% folded=true
 # Simulation: both methods' excess test error at every step --- ja --- シミュレーション：各ステップでの 2 つの手法の超過テスト誤差
-def excess_errors(N=300, correlation=0.85, repeats=50, steps=300, seed=0):
-    """For each method, a row for each data set and a column for each step."""
-    rng, errors = np.random.default_rng(seed), {"forward stagewise": [], "forward stepwise": []}
+def excess_errors(data_set, repeats=50, steps=300, **changes):
+    # For each method, a row for each data set and a column for each step --- ja --- 手法ごとに、行がデータ、列がステップの配列を返します
+    rng = np.random.default_rng(0)
+    new_rows = np.vstack([data_set(rng, **changes)[0] for _ in range(repeats)])
+    new_mean = new_rows.mean(axis=0)
+    new_covariance = np.cov(new_rows.T, ddof=0)
+    errors = {"forward stagewise": [], "forward stepwise": []}
     for _ in range(repeats):
-        X, y, beta = figure_3_6_problem(rng, N)
-        noise, identity = y - X @ beta, np.eye(len(beta))
-        # The same draw, with another correlation between its inputs.
-        old, Sigma = (rho + (1 - rho) * identity for rho in (0.85, correlation))
-        X = X @ (textbook.whiten(identity, old) @ np.linalg.cholesky(Sigma).T)
-        y = X @ beta + noise
-        stepwise = forward_stepwise(X, y).coefs().to_numpy()[:, 1:]
-        for rows, B in zip(errors.values(), (textbook.forward_stagewise(X, y, steps), stepwise)):
-            intercept, d = y.mean() - B @ X.mean(axis=0), B - beta
-            rows.append(intercept**2 + np.sum(d @ Sigma * d, axis=1))
+        X, y, beta = data_set(rng, **changes)
+        paths = {
+            "forward stagewise": textbook.forward_stagewise(X, y, steps),
+            "forward stepwise": forward_stepwise(X, y).coefs().to_numpy()[:, 1:],
+        }
+        for method, B in paths.items():
+            # The mean square of (prediction - truth) over the new rows --- ja --- 新しい行での（予測値 - 真の値）の 2 乗平均
+            d = B - beta
+            offset = y.mean() - B @ X.mean(axis=0) + d @ new_mean
+            errors[method].append(offset**2 + np.sum((d @ new_covariance) * d, axis=1))
     return {method: np.array(rows) for method, rows in errors.items()}
 
 
 # %%
+def data_set(rng, correlation=0.85, nonzero=10, slope_variance=0.4):
+    X, _, _ = figure_3_6_problem(rng, N=300, p=31, correlation=correlation)
+    beta = np.zeros(X.shape[1])
+    beta[:nonzero] = rng.normal(0, np.sqrt(slope_variance), nonzero)
+    y = X @ beta + rng.normal(0, 2.5, len(X))
+    return X, y, beta
+
+
 trials = {
-    "Figure 3.6's design --- ja --- 図 3.6 の設定": excess_errors(),
-    "independent inputs --- ja --- 説明変数が独立": excess_errors(correlation=0),
-    "ten times the rows --- ja --- 観測数が 10 倍": excess_errors(N=3000),
+    "Figure 3.6's design --- ja --- 図 3.6 の設定": excess_errors(data_set),
+    "independent inputs --- ja --- 説明変数が独立": excess_errors(data_set, correlation=0),
+    "two strong inputs --- ja --- 強く効く変数が 2 個": excess_errors(
+        data_set, nonzero=2, slope_variance=16
+    ),
 }
 
 
@@ -394,25 +529,28 @@ def error_curves(trials):
         "forward stepwise": "stepwise --- ja --- 変数増加法",
     }
 
+    def draw_panel(ax, errors):
+        means = {method: rows.mean(axis=0) for method, rows in errors.items()}
+        full = means["forward stepwise"][-1]
+        ax.axhline(full, **limit)
+        for height, (method, mean) in zip([0.88, 0.76], means.items()):
+            style = METHODS[method]
+            ax.plot(mean, **style, markersize=9, markevery=[mean.argmin()])
+            lowest = f"{short[method]} {mean.min():.2f}"
+            ax.text(1, height, lowest, ha="right", color=style["color"], transform=ax.transAxes)
+        ax.set_xscale("function", functions=(np.log1p, np.expm1))
+        ax.set_xticks([0, 3, 10, 30, 100, 300, 1000])
+        ax.set_xlim(0, len(means["forward stagewise"]))
+        ax.set_ylim(0, 1.45 * full)
+
     def draw(fig):
         panels = fig.subplots(1, len(trials), squeeze=False)[0]
         for ax, (title, errors) in zip(panels, trials.items()):
-            full = errors["forward stepwise"][:, -1].mean()
-            ax.axhline(full, **limit)
-            for row, (method, runs) in enumerate(errors.items()):
-                mean, style = runs.mean(axis=0), METHODS[method]
-                ax.plot(mean, **style, markersize=9, markevery=[mean.argmin()])
-                least = f"{short[method]} {mean.min():.3f}"
-                ax.text(
-                    0.04, 0.16 - 0.12 * row, least, color=style["color"], transform=ax.transAxes
-                )
-            ax.set_xscale("function", functions=(np.log1p, np.expm1))
-            ax.set_xticks([0, 3, 10, 30, 100, 300, 1000])
-            ax.set(xlim=(0, errors["forward stagewise"].shape[1]), ylim=(0, 1.3 * full))
+            draw_panel(ax, errors)
             ax.set(title=title, xlabel="step --- ja --- ステップ")
         panels[0].set_ylabel("excess test error --- ja --- 超過テスト誤差")
-        styles = {method: METHODS[method] for method in errors} | {"least squares": limit}
-        legend(fig, {_FORWARD_NAMES[method]: style for method, style in styles.items()})
+        styles = {_FORWARD_NAMES[method]: METHODS[method] for method in short}
+        legend(fig, styles | {_FORWARD_NAMES["least squares"]: limit})
 
     alt_text = "The mean excess test error of stagewise and stepwise against the step, with each curve's smallest value marked. --- ja --- 段階的回帰と変数増加法の超過テスト誤差の平均をステップごとに示し、最小値に印を付けた図。"
     return picture(draw, height=3.3, alt_text=alt_text)
@@ -420,27 +558,45 @@ def error_curves(trials):
 
 # %% [markdown] role="subslide"
 r"""
-Markers show each method's best step, on a logarithmic scale. Stopped there, stagewise beats stepwise in the left panel. With independent inputs, or ten times the rows, it has no clear lead.
+If each method stops at its best step, which predicts better? We plot the **excess test error**: the test error minus the variance of the noise, which no model can predict. Each curve averages 50 data sets, and a marker shows its lowest point, whose value is printed above. The horizontal axis is stretched at the early steps.
 --- ja ---
-横軸は対数目盛で、印は各手法の最良のステップです。そこで止めると、左の図では段階的回帰が変数増加法に勝ちます。変数が独立なときや、観測数が 10 倍のときは、はっきりした差がありません。
+それぞれ最良のステップで止めたら、よく予測するのはどちらでしょうか。縦軸の**超過テスト誤差**（excess test error）は、テスト誤差から、どんなモデルでも予測できないノイズの分散を引いたものです。各曲線は 50 組のデータの平均で、印と図中の数値はその最小値です。横軸は、初めのほうのステップを引き伸ばしてあります。
 """
 
 # %% role="with"
 error_curves(trials)
 
+# %% [markdown] role="subslide"
+r"""
+In all three panels, both methods do best by stopping before they reach least squares. This **early stopping** accepts some bias in return for less variance, and is one form of *regularisation*.
+
+- **In Figure 3.6's design, stagewise wins**, with 20%{#lead} less excess error. The data cannot tell which of many similar inputs matter. Stepwise stakes everything on 3{#stepwise_at} of them. Stagewise takes 20{#stagewise_at} steps, and all but the first are short, so a wrong choice costs little.
+- **With independent inputs, neither has a clear lead.** Stagewise's steps are no longer short, and the two methods do almost the same thing.
+- **With two strong inputs, stepwise wins.** It soon finds them, and gives them their full slopes. Now the short steps only hold stagewise back.
+--- ja ---
+3 つの図のどれでも、両手法とも、最小二乗解に着く前に止めるのが最良です。この**早期終了**（early stopping）は、バイアスを少し受け入れてバリアンスを抑えるもので、正則化（regularisation）の一種です。
+
+- **図 3.6 の設定では、段階的回帰の勝ち**で、超過テスト誤差は 20%{#lead} 小さくなります。よく似た多数の変数のどれが効いているのか、このデータでは見分けられません。変数増加法は、そのうちの 3{#stepwise_at} 個にすべてを賭けます。段階的回帰は 20{#stagewise_at} ステップ進みますが、2 ステップ目からは歩幅が小さいので、選び間違えても損が小さくて済みます。
+- **説明変数が独立なら、はっきりした差はありません**。段階的回帰の歩幅が小さくならず、2 つの手法はほぼ同じ動きをします。
+- **強く効く変数が 2 個なら、変数増加法の勝ち**です。その 2 個をすぐに見つけ、傾きを一度に当てはめるからです。この場合、歩幅の小ささは足かせにしかなりません。
+"""
+
 # %% [markdown]
 r"""
-Both methods head for least squares, and both do better if they stop on the way. This **early stopping** is a form of *regularisation*: it accepts some bias to save variance.
+These are three designs, and not a rule. Real data do not reveal the best step either, so there we choose it by cross-validation (chapter 8).
 
-In the left panel, stepwise is best after 4{#stepwise_at} steps, and stagewise after 23{#stagewise_at}, with an error that is lower by 0.095{#lead} (standard error 0.021{#lead_se}). There are too few rows to tell which of many similar inputs truly affect the output. Stepwise uses four inputs, and stagewise about 12{#spread}. After the first, its steps are small, so a wrong choice costs little.
-
-Real data do not reveal the best step, so there we use cross-validation (chapter 8).
+The book's own Figure 3.6 looks different: there, stagewise only catches up with stepwise. [Chapter 9](09_which_method.ipynb#Why-our-figure-differs) looks into why.
 --- ja ---
-どちらの手法も最小二乗解に向かいますが、途中で止めたほうが良い結果になります。この**早期終了**（early stopping）は正則化（regularisation）の一種で、バイアスを少し受け入れてバリアンスを抑えます。
+以上は 3 つの設定での結果で、一般的な法則ではありません。また、実際のデータでは最良のステップが分からないので、交差検証（第 8 章）で選びます。
 
-左の図では、変数増加法は 4{#stepwise_at} ステップ目、段階的回帰は 23{#stagewise_at} ステップ目が最良で、誤差は段階的回帰のほうが 0.095{#lead} 小さくなります（標準誤差 0.021{#lead_se}）。よく似た多数の変数のどれが本当に効いているのか、この観測数では見分けられません。変数増加法は 4 個、段階的回帰は約 12{#spread} 個の変数を使います。段階的回帰は 2 ステップ目からの歩幅が小さいので、変数を選び間違えても損が小さくて済みます。
+なお、原著の図 3.6 はこれと違い、段階的回帰は変数増加法に追いつくだけです。その理由は[第 9 章](09_which_method.ipynb#原著の図と形が違う理由)で調べます。
+"""
 
-実際のデータでは最良のステップは分からないので、交差検証（第 8 章）で選びます。
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+To try a design of your own, change `data_set`, and run its cell and the figure again.
+--- ja ---
+自分で考えた設定を試すには、`data_set` を書き換え、そのセルと図を実行し直してください。
 """
 
 
@@ -452,17 +608,16 @@ def lead(errors):
 
 
 slow, quick = (runs.mean(axis=0) for runs in next(iter(trials.values())).values())
-gap, *others = map(lead, trials.values())
-quoted(stagewise_at=slow.argmin(), lead=gap.mean(), lead_se=gap.sem())
-quoted(stepwise_at=quick.argmin())
-assert gap.mean() > 3 * gap.sem() and all(abs(g.mean()) < 2 * g.sem() for g in others)
-draws = [figure_3_6_problem(np.random.default_rng(seed))[:2] for seed in range(50)]
-used = [textbook.forward_stagewise(*draw, slow.argmin())[-1] for draw in draws]
-quoted(spread=np.count_nonzero(used) / len(used))
-moves = [
-    np.abs(np.diff(textbook.forward_stagewise(*draw, 23), axis=0)).sum(axis=1) for draw in draws
-]
-assert np.mean(moves, axis=0)[1:].max() < np.mean(moves, axis=0)[0] / 4
+quoted(stagewise_at=slow.argmin(), stepwise_at=quick.argmin(), lead=1 - slow.min() / quick.min())
+correlated, independent, strong = (gap.mean() / gap.sem() for gap in map(lead, trials.values()))
+assert correlated > 3 and abs(independent) < 2 and strong < -3
+for errors in trials.values():
+    full = errors["forward stepwise"][:, -1].mean()
+    assert all(runs.mean(axis=0).min() < 0.8 * full for runs in errors.values())
+draws = [data_set(np.random.default_rng(seed))[:2] for seed in range(50)]
+paths = np.array([textbook.forward_stagewise(*draw, slow.argmin()) for draw in draws])
+moves = np.abs(np.diff(paths, axis=1)).sum(axis=2).mean(axis=0)
+assert moves[1:].max() < moves[0] / 4
 
 # %% [markdown] role="slide"
 r"""
@@ -472,7 +627,7 @@ r"""
 |---|---|---|
 | A step changes | every chosen coefficient | one coefficient |
 | An input is chosen | once | again and again |
-| Least squares is reached | in $p$ steps | in the limit |
+| Least squares is reached | in $p$ steps | in general, only in the limit |
 | We must choose | how many inputs | when to stop |
 --- ja ---
 ## 変数増加法と段階的回帰を比べる
@@ -481,7 +636,7 @@ r"""
 |---|---|---|
 | 1 ステップで変わる係数 | 選択済みのすべて | 1 つだけ |
 | 同じ変数が選ばれる回数 | 1 回 | 何度でも |
-| 最小二乗解に着くのは | $p$ ステップ | 極限で |
+| 最小二乗解への到達 | $p$ ステップ | 一般には、有限回では到達しない |
 | 決めるべきこと | 変数の個数 | 止める時点 |
 """
 
@@ -497,14 +652,14 @@ r"""
 ## Take-aways
 
 - Stagewise moves one coefficient, that of the input most correlated with the residual, and refits nothing.
-- With correlated inputs it zigzags, and reaches least squares only in the limit. The number of steps is not the number of inputs.
-- Stopped early, it can beat stepwise when the inputs are highly correlated, their slopes have mixed signs, and the rows are too few to tell which inputs matter.
+- With correlated inputs it zigzags, and in general reaches least squares only in the limit. The number of steps is not the number of inputs.
+- Stopped early, stagewise can beat stepwise when many highly correlated inputs each have a modest effect, near the limit of what the data can detect. With a few strong inputs, stepwise wins.
 --- ja ---
 ## まとめ
 
 - 段階的回帰は、残差との相関が最も強い変数の係数だけを動かし、当てはめ直しはしません。
-- 説明変数に相関があるとジグザグに進み、最小二乗解には極限でしか着きません。ステップ数は変数の個数とは別物です。
-- 説明変数の相関が強く、傾きに正負が混じり、効く変数を見分けるには観測数が足りないとき、途中で止めれば変数増加法に勝つことがあります。
+- 説明変数に相関があるとジグザグに進み、一般には、有限回では最小二乗解に到達しません。ステップ数は変数の個数とは別物です。
+- 相関の強い多数の変数が、検出できるかどうかという程度に少しずつ効いているときは、途中で止めれば変数増加法に勝つことがあります。少数の変数が強く効いているときは、変数増加法が勝ちます。
 """
 
 # %% [markdown] role="skip"
@@ -555,7 +710,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-No. In the zigzag, the first slope overshoots to 1.72{#overshoot}, and ends at 1.
+No. In our three steps by hand, $b_1$ was 8{#hand_step} and then 6.5{#hand_back}, while its least-squares value is 6.
 
 </details>
 --- ja ---
@@ -563,7 +718,7 @@ No. In the zigzag, the first slope overshoots to 1.72{#overshoot}, and ends at 1
 
 <details><summary>答え</summary>
 
-なりません。ジグザグの例では、1 つ目の傾きは 1.72{#overshoot} まで行き過ぎてから、1 に落ち着きます。
+なりません。手計算の例では、$b_1$ は 8{#hand_step}、次いで 6.5{#hand_back} でしたが、最小二乗解では 6 です。
 
 </details>
 """
@@ -626,11 +781,13 @@ r"""
 
 ```python
 def my_stagewise(X, y, steps):
-    X, r = X - X.mean(axis=0), y - y.mean()
+    X = X - X.mean(axis=0)
+    r = y - y.mean()
+    lengths = np.linalg.norm(X, axis=0)
     b = np.zeros(X.shape[1])
     for _ in range(steps):
-        j = np.argmax(np.abs(r @ X) / np.linalg.norm(X, axis=0))
-        delta = X[:, j] @ r / (X[:, j] @ X[:, j])
+        j = np.argmax(np.abs(r @ X) / lengths)
+        delta = X[:, j] @ r / lengths[j] ** 2
         b[j] += delta
         r = r - delta * X[:, j]
     return b
@@ -651,7 +808,7 @@ r"""
 
 **Why must the steps get there?** The falls in RSS add up to no more than its starting value, so they tend to zero. Each fall is the largest of the numbers $(\mathbf{x}_j^T \mathbf{r})^2 / \|\mathbf{x}_j\|^2$, so $\mathbf{x}_j^T \mathbf{r} \to 0$ for every $j$.
 
-Let $\mathbf{X}_c$ hold the centred inputs, and $\hat\beta$ the least-squares slopes. Then $\mathbf{r}$ is the least-squares residual plus $\mathbf{X}_c (\hat\beta - b)$. Multiplying by $\mathbf{X}_c^T$ removes the first of these. So if the columns are linearly independent,
+Let $\mathbf{X}_c$ hold the centred inputs, and $\hat\beta$ the least-squares slopes. Then $\mathbf{r}$ is the least-squares residual plus $\mathbf{X}_c (\hat\beta - b)$. The least-squares residual is orthogonal to every input, which leaves $\mathbf{X}_c^T \mathbf{r} = \mathbf{X}_c^T \mathbf{X}_c (\hat\beta - b)$. So if the columns are linearly independent,
 
 $$
 \hat\beta - b = (\mathbf{X}_c^T \mathbf{X}_c)^{-1} \mathbf{X}_c^T \mathbf{r} \to 0 .
@@ -661,7 +818,7 @@ $$
 
 **なぜ必ず最小二乗解に近づくのでしょうか。** RSS の減少量の総和は最初の RSS を超えないので、減少量は 0 に収束します。各減少量は $(\mathbf{x}_j^T \mathbf{r})^2 / \|\mathbf{x}_j\|^2$ の最大値ですから、すべての $j$ で $\mathbf{x}_j^T \mathbf{r} \to 0$ です。
 
-中心化した説明変数を並べた行列を $\mathbf{X}_c$、最小二乗解の傾きを $\hat\beta$ とします。$\mathbf{r}$ は最小二乗解の残差と $\mathbf{X}_c (\hat\beta - b)$ の和で、$\mathbf{X}_c^T$ を掛けると前者は消えます。よって、列が線形独立なら次を得ます。
+中心化した説明変数を並べた行列を $\mathbf{X}_c$、最小二乗解の傾きを $\hat\beta$ とします。$\mathbf{r}$ は最小二乗解の残差と $\mathbf{X}_c (\hat\beta - b)$ の和です。最小二乗解の残差はどの説明変数とも直交するので、$\mathbf{X}_c^T \mathbf{r} = \mathbf{X}_c^T \mathbf{X}_c (\hat\beta - b)$ となります。よって、列が線形独立なら次を得ます。
 
 [same]
 """
@@ -716,7 +873,8 @@ We need $m$ steps with $\rho^{2m} \le 0.01$, that is $m \ge \ln 0.01 / (2 \ln \r
 # %% claims=true
 quoted(quick=np.ceil(np.log(0.01) / np.log(0.9**2)), slow=np.ceil(np.log(0.01) / np.log(0.99**2)))
 for rho in (-0.9, 0.5, 0.9, 0.99):
-    gaps = _excess_rss(beta_hat - _zigzag_routes(beta_hat, rho, steps=9)[0], rho)
+    route = _zigzag_routes(beta_hat, rho, steps=9)["forward stagewise"]
+    gaps = _excess_rss(beta_hat - route, rho)
     assert np.allclose(gaps[2:] / gaps[1:-1], rho**2)
 
 
@@ -726,46 +884,60 @@ r"""
 
 **What happens with the eight prostate inputs?**
 
-> **Predict.** The first step gives `lcavol` a coefficient of 0.84{#first}. Will it end higher or lower? Will all eight inputs enter before any is chosen again?
+> **Predict.** The first step gives `lcavol` a coefficient of 0.84{#first}. Will it end higher or lower? How many of the eight inputs will have entered when one is first chosen again?
 --- ja ---
 ### 実データでの係数のパス
 
 **8 変数の前立腺がんデータではどうなるでしょうか。**
 
-> **予想してみましょう。** 最初のステップで `lcavol` の係数は 0.84{#first} になります。最終的には増えるでしょうか、減るでしょうか。同じ変数が再び選ばれるのは、8 つすべてが入った後でしょうか。
+> **予想してみましょう。** 最初のステップで `lcavol` の係数は 0.84{#first} になります。最終的には増えるでしょうか、減るでしょうか。また、初めて同じ変数が再び選ばれるとき、8 つのうちいくつが入っているでしょうか。
 """
 
 # %% [markdown]
 r"""
-The dark bar is the next choice. One step later it has vanished, but it soon grows back. Both horizontal axes are stretched at their low ends.
+The left panel follows each coefficient. The right panel shows what the next step sees: each input's correlation with the residual. The dark bar is the next choice. Both horizontal axes are stretched at their low ends.
 --- ja ---
-色の濃い棒が、次に選ばれる変数です。その棒は 1 ステップ後に消えますが、じきにまた伸びてきます。どちらの横軸も、値の小さい側を引き伸ばしてあります。
+左の図は、各係数の動きです。右の図は、次のステップの判断材料になる、各変数と残差との相関です。色の濃い棒が、次に選ばれる変数です。どちらの横軸も、値の小さい側を引き伸ばしてあります。
 """
 
 
 # %% folded=true
 # Drawing: the coefficients so far, and what the next step sees --- ja --- 描画：そこまでの係数と、次のステップが見る相関
+def _residual_correlations(X, y, slopes):
+    # A row for each step. A residual of 0 counts as uncorrelated. --- ja --- ステップごとに 1 行です。残差が 0 のときは、相関を 0 とします。
+    centred = X - X.mean(axis=0)
+    residuals = y - y.mean() - slopes @ centred.T
+    residual_lengths = np.linalg.norm(residuals, axis=1)
+    input_lengths = np.linalg.norm(centred, axis=0)
+    lengths = np.outer(residual_lengths, input_lengths)
+    return np.abs(residuals @ centred) / np.where(lengths > 0, lengths, np.inf)
+
+
 def coefficient_paths(X, y):
-    path, names, p = forward_stagewise(X, y), [literal(name) for name in X], X.shape[1]
-    slopes, last = path.coefs().to_numpy()[:, 1:], path.index[-1]
-    centred = (X - X.mean()).to_numpy()
-    residuals = (y - y.mean()).to_numpy() - slopes @ centred.T  # a row for each step
-    lengths = np.outer(np.linalg.norm(residuals, axis=1), np.linalg.norm(centred, axis=0))
-    correlations = np.abs(residuals @ centred) / lengths
-    colours, dashes = [BLACK, BLUE, ORANGE, GREEN, RED, PURPLE, GREY, SKY], ["-", "--", ":"]
+    X, y = plain_data(X, y)
+    names = [literal(name) for name in X]
+    p = len(names)
+    path = forward_stagewise(X, y)
+    last = path.index[-1]
+    slopes = path.coefs().to_numpy()[:, 1:]
+    correlations = _residual_correlations(X.to_numpy(), y, slopes)
+    sizes = np.count_nonzero(slopes, axis=1)
+    colours = [BLACK, BLUE, ORANGE, GREEN, RED, PURPLE, GREY, SKY]
+    dashes = ["-", "--", ":"]
     lines = [dict(color=colours[j % 8], linestyle=dashes[j % 3]) for j in range(p)]
-    returns = np.flatnonzero(np.diff((slopes != 0).sum(axis=1)) == 0) + 1
 
     def stage(fig):
         left, right = fig.subplots(1, 2, width_ratios=[3, 2])
-        left.set_xscale("function", functions=(np.log1p, np.expm1))  # room for the early steps
+        left.set_xscale("function", functions=(np.log1p, np.expm1))
         left.set_xticks([0, 1, 3, 10, 30, 100, 300, 1000])
+        left.set(xlim=(0, 1.15 * last), xlabel="step --- ja --- ステップ")
         room = 0.15 * np.ptp(slopes)
-        left.set(xlim=(0, 1.15 * last), ylim=(slopes.min() - room, slopes.max() + room))
-        left.set(xlabel="step --- ja --- ステップ", ylabel="coefficient --- ja --- 係数")
-        right.set(xscale="log", xlim=(1e-5, 1), xticks=[1e-4, 1e-2, 1], ylim=(p - 0.4, -0.6))
-        right.set_yticks(range(p), names, size=min(12, 160 / p))
+        left.set_ylim(slopes.min() - room, slopes.max() + room)
+        left.set_ylabel("coefficient --- ja --- 係数")
+        right.set(xscale="log", xlim=(1e-5, 1), xticks=[1e-4, 1e-2, 1])
         right.set_xlabel("|correlation| with residual --- ja --- 残差との相関の絶対値")
+        right.set_yticks(range(p), names, size=min(12, 160 / p))
+        right.set_ylim(p - 0.4, -0.6)
         right.minorticks_off()
         legend(fig, dict(zip(names, lines)), columns=min(p, 4 + p // 10))
 
@@ -774,19 +946,17 @@ def coefficient_paths(X, y):
             left.plot(history[: step + 1], **style)
         left.axvline(step, **NOW)
         chosen = correlations[step].argmax() if step < last else None
-        bars(
-            right,
-            correlations[step],
-            ["0.35" if j == chosen else PALE for j in range(p)],
-            horizontal=True,
+        shades = ["0.35" if j == chosen else PALE for j in range(p)]
+        bars(right, correlations[step], shades, horizontal=True)
+        status = (
+            f"{sizes[step]} of {p} inputs are in --- ja --- {p} 変数のうち {sizes[step]} 個を使用中"
         )
-        used = np.count_nonzero(slopes[step])
-        status = f"{used} of {p} inputs are in --- ja --- {p} 変数のうち {used} 個を使用中"
         if chosen is None:
             return f"{status}; this is the last step --- ja --- {status}。これが最後のステップ"
         return f"{status}; next is {names[chosen]} --- ja --- {status}。次は {names[chosen]}"
 
-    key_steps = sorted({1, *returns[:1].tolist(), last})
+    returns = [step for step in range(1, last) if sizes[step] == sizes[step - 1]]
+    key_steps = sorted({1, *returns[:1], last})
     return explore(
         frame,
         stage,
@@ -806,7 +976,7 @@ coefficient_paths(X, y)
 r"""
 <details><summary>Answer</summary>
 
-Lower: `lcavol` overshoots, and ends at its least-squares value, 0.68{#final}. It is chosen again at step 6, while `gleason` waits until step 30{#gleason}. The picture shows step 91{#steps}.
+Lower: `lcavol` overshoots, and ends at its least-squares value, 0.68{#final}. It is chosen again at step 6, when five inputs are in, while `gleason` waits until step 30{#gleason}. The picture shows step 91{#steps}.
 
 ![The coefficient of lcavol jumps up first, and then sinks as the others enter.](coefficient_paths.key_frames[2])
 
@@ -814,7 +984,7 @@ Lower: `lcavol` overshoots, and ends at its least-squares value, 0.68{#final}. I
 --- ja ---
 <details><summary>答え</summary>
 
-減ります。`lcavol` は最初に行き過ぎ、最小二乗解の 0.68{#final} に落ち着きます。ステップ 6 で再び選ばれますが、`gleason` が入るのはステップ 30{#gleason} です。図はステップ 91{#steps} です。
+減ります。`lcavol` は最初に行き過ぎ、最小二乗解の 0.68{#final} に落ち着きます。5 つの変数が入った後のステップ 6 で再び選ばれますが、`gleason` が入るのはステップ 30{#gleason} です。図はステップ 91{#steps} です。
 
 ![lcavol の係数は最初に跳ね上がり、ほかの変数が入るにつれて下がります。](coefficient_paths.key_frames[2])
 
