@@ -316,7 +316,8 @@ def _rss_text(value):
 
 def _cloud_axes(ax, cloud):
     p = cloud.k.max()
-    ax.set(xlim=(-0.4, p + 0.4), ylim=(0, 1.05 * cloud.rss.max()), xticks=range(p + 1))
+    top = 1.05 * cloud.rss.max()
+    ax.set(xlim=(-0.4, p + 0.4), ylim=(0, top), xticks=range(p + 1))
     ax.set(xlabel="subset size k --- ja --- 部分集合のサイズ k", ylabel="RSS")
 
 
@@ -495,9 +496,9 @@ Each new input doubles the map. Forty inputs have $2^{40} \approx 1.1{#forty} \t
 
 # %% [markdown] role="subslide"
 r"""
-Suppose that we want the best pair, and have fitted only two boxes: `x1 x2`, our best pair so far, and `x2 x3 x4`. Three lines lead left from `x2 x3 x4`. Must we fit those three pairs?
+Suppose that we want the best pair, and have fitted only two boxes: `x1 x2`, our best pair so far, and `x2 x3 x4`. Pretend that the white boxes are blank. Must we fit the three pairs that lines join to `x2 x3 x4`?
 --- ja ---
-最良の 2 変数を探していて、当てはめた箱はまだ 2 つだけだとします。暫定 1 位の `x1 x2` と、`x2 x3 x4` です。`x2 x3 x4` から左へ伸びる 3 本の線の先の箱は、当てはめる必要があるでしょうか。
+最良の 2 変数を探していて、当てはめた箱はまだ 2 つだけだとします。暫定 1 位の `x1 x2` と、`x2 x3 x4` です。白い箱の数値は見えないものとします。`x2 x3 x4` から左へ伸びる 3 本の線の先の箱は、当てはめる必要があるでしょうか。
 """
 
 # %% role="with"
@@ -993,7 +994,8 @@ def pruning_tree(X, y, order):
         units = f"RSS in units of {unit:g} --- ja --- RSS の単位は {unit:g}"
         ax.set_xlabel(key if unit == 1 else f"{key}\n{units}")
         ax.spines["bottom"].set_visible(False)
-        legend(fig, {name: dict(mark, linestyle="", markersize=12) for name, mark in marks.items()})
+        symbol = dict(linestyle="", markersize=12)
+        legend(fig, {name: style | symbol for name, style in marks.items()})
 
     def frame(ax, step):
         for S, value, _, _ in steps[:step]:
@@ -1151,11 +1153,11 @@ def my_nested_rss(R):
 r"""
 #### How far does it reach?
 
-We simulate five data sets at each $p$, with $N = 300$, ten true inputs and correlations of 0.85. At $p = 40$, `best_subset` fits fewer than one subset in a million.
+We simulate three data sets at each $p$, with $N = 300$, ten true inputs and correlations of 0.85. At $p = 40$, `best_subset` fits fewer than one subset in a million.
 --- ja ---
 #### どこまで大きな問題を解けるか
 
-$N = 300$、真の説明変数 10 個、相関 0.85 の人工データを、$p$ ごとに 5 組作ります。$p = 40$ で `best_subset` が当てはめる部分集合は、100 万個に 1 個未満です。
+$N = 300$、真の説明変数 10 個、相関 0.85 の人工データを、$p$ ごとに 3 組作ります。$p = 40$ で `best_subset` が当てはめる部分集合は、100 万個に 1 個未満です。
 """
 
 
@@ -1165,7 +1167,9 @@ def models_visited(p, seed):
     return best_subset(inputs, response).models_visited
 
 
-visited = {p: [models_visited(p, seed) for seed in range(5)] for p in range(10, 41, 5)}
+visited = {}
+for p in [10, 20, 30, 40]:
+    visited[p] = [models_visited(p, seed) for seed in range(3)]
 
 
 # %% folded=true
@@ -1249,7 +1253,8 @@ Sigma = residuals(schools.columns).cov(ddof=schools.shape[1] + 1)
 def criteria(S):
     E = residuals(S)
     each = (E**2).sum()  # one RSS for each output --- ja --- 目的変数ごとの RSS
-    return {**each, "(3.37)": each.sum(), "(3.40)": np.sum(textbook.whiten(E, Sigma) ** 2)}
+    whitened = textbook.whiten(E, Sigma)
+    return {**each, "(3.37)": each.sum(), "(3.40)": np.sum(whitened**2)}
 
 
 # %% folded=true

@@ -50,6 +50,18 @@ from seminar_helpers.plain_data import plain_data
 
 set_language("en")
 
+
+def _falls_if_switched(X, y, S):
+    # How far RSS falls if each input in turn is added to S, or dropped from it --- ja --- 各変数を S に加えた（S にあれば外した）ときの RSS の減少量
+    switched = [list({j} ^ set(S)) for j in range(X.shape[1])]
+    after = np.array([textbook.rss(X, y, T) for T in switched])
+    return textbook.rss(X, y, S) - after
+
+
+def _rss_text(value):
+    return f"{value:,.2f}" if value < 1000 else f"{value:,.0f}"
+
+
 # %% [markdown] role="slide"
 r"""
 ## One input at a time
@@ -74,9 +86,9 @@ cement, heat = load_cement()
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** Do the walk by eye. At which sizes do you land on the best box of the whole column?
+> **Predict.** Do the walk by eye. At which sizes do you land on the best box of that size?
 --- ja ---
-> **予想してみましょう。** この手順を目でたどってください。その列全体で最良の箱に着くのは、どのサイズでしょうか。
+> **予想してみましょう。** この手順を目でたどってください。そのサイズで最良の箱に着くのは、$k$ がいくつのときでしょうか。
 """
 
 # %% [markdown] on_screen=true
@@ -227,7 +239,7 @@ $\mathbf{x}_j$ を作るのに必要なのは $\mathbf{q}_0$ から $\mathbf{q}_
 r"""
 ### Fitting with Q
 
-Now comes the reward. Regress $\mathbf{y}$ on $\mathbf{Q}$ instead of $\mathbf{X}$. By (3.6) the coefficients are $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$, and the inverse vanishes because $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. So the coefficients are just $\mathbf{Q}^T\mathbf{y}$, and the fitted values and the residual are
+Now comes the reward. Regress $\mathbf{y}$ on $\mathbf{Q}$ instead of $\mathbf{X}$. By (3.6) the coefficients are $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$, and the inverse drops out because $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. So the coefficients are just $\mathbf{Q}^T\mathbf{y}$, and the fitted values and the residual are
 
 $$
 \hat{\mathbf{y}} = \mathbf{Q}\mathbf{Q}^T\mathbf{y}, \qquad \mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y} .
@@ -348,6 +360,13 @@ def two_triangles():
 
 # %% role="with"
 two_triangles()
+
+# %% [markdown]
+r"""
+The blue arrows have the same direction; we have turned the right picture so that this direction lies flat. By Pythagoras in that triangle, RSS falls by the squared length of its blue side. Steps 2 and 3 prove this, and find that length.
+--- ja ---
+2 本の青い矢印は同じ方向で、右の図は、それが水平になるように回してあります。右の三角形に三平方の定理を使うと、RSS は青い辺の長さの 2 乗だけ減ります。ステップ 2 と 3 でこれを証明し、その長さを求めます。
+"""
 
 # %% [markdown] role="slide"
 r"""
@@ -518,7 +537,7 @@ Stand in the cement box `x4`, whose RSS is 883.9{#x4}. The computer has taken th
 | `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
 | `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
 
-For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$. The last column holds the three boxes that lines join to `x4`, and we have fitted none of them.
+For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$. The table's last column holds the three boxes that lines join to `x4`, and we have fitted none of them.
 --- ja ---
 ### 同じ手順を地図の上で
 
@@ -530,7 +549,7 @@ For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_
 | `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
 | `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
 
-`x1` の減少量は $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$ です。右端の列は、`x4` と線でつながる 3 つの箱の値です。どの箱も当てはめずに求まりました。
+`x1` の減少量は $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$ です。表の右端の列は、`x4` と線でつながる 3 つの箱の値です。どの箱も当てはめずに求まりました。
 """
 
 # %% [markdown]
@@ -768,7 +787,8 @@ truth = wide_X[:, :3] @ [4, -3, 2]
 noise = rng.normal(scale=1, size=len(wide_X))
 wide = forward_stepwise(wide_X, truth + noise)
 print("k = 3:", wide.variables(3))
-wide.rss.filter([0, 1, 2, 3, 10, 20, 49]).round(1).to_frame("RSS").T
+some_sizes = [0, 1, 2, 3, 10, 20, 49]
+wide.rss.filter(some_sizes).round(1).to_frame("RSS").T
 
 # %% [markdown]
 r"""
@@ -894,17 +914,6 @@ Press Play to add one input at a time.
 
 # %% folded=true
 # Drawing: each candidate's gain, beside the path so far --- ja --- 描画：各候補の減少量と、そこまでのパス
-def _falls_if_switched(X, y, S):
-    # How far RSS falls if each input in turn is added to S, or dropped from it --- ja --- 各変数を S に加えた（S にあれば外した）ときの RSS の減少量
-    switched = [list({j} ^ set(S)) for j in range(X.shape[1])]
-    after = np.array([textbook.rss(X, y, T) for T in switched])
-    return textbook.rss(X, y, S) - after
-
-
-def _rss_text(value):
-    return f"{value:,.2f}" if value < 1000 else f"{value:,.0f}"
-
-
 def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
     # search(X, y) gets arrays, and lists all the columns in their order of entry. --- ja --- search(X, y) は配列を受け取り、すべての列を入る順に返す。
     X, y = plain_data(X, y)
@@ -915,6 +924,7 @@ def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
     rss = np.array([textbook.rss(X, y, order[:k]) for k in range(p + 1)])
     best = best_subset(X, y).rss.to_numpy()
     excess = 100 * (rss / best - 1)
+    key_sizes = sorted({0, 1, int(excess.argmax()), p})
     forward = METHODS["forward stepwise"]
     ring = METHODS["best subset"] | dict(linewidth=1, markersize=8, markerfacecolor="white")
     inside = dict(color=BLACK, marker="s", linestyle="none")
@@ -956,7 +966,7 @@ def forward_path(X, y, search=lambda X, y: textbook.forward_stepwise(X, y)[-1]):
         frame,
         stage,
         k=play(range(p + 1)),
-        key_frames=[{"k": k} for k in sorted({0, 1, int(excess.argmax()), p})],
+        key_frames=[{"k": k} for k in key_sizes],
         height=4.5,
         alt_text="Bars of every candidate's gain, beside the RSS of forward stepwise and of the best subsets. --- ja --- 各候補の減少量の棒グラフと、変数増加法および最良部分集合の RSS。",
     )
@@ -1046,7 +1056,10 @@ def be_the_search(X, y, size=4):
     best = best_subset(X, y)
     greedy = forward_stepwise(X, y)
     X = X.to_numpy()
-    routes = [greedy.variables(size), greedy.variables(min(size + 1, p)), best.variables(size)]
+    size = min(size, p)
+    one_more = greedy.variables(min(size + 1, p))
+    two_more = greedy.variables(min(size + 2, p))
+    routes = [greedy.variables(size), one_more, best.variables(size)]
     yours = dict(color=BLUE, marker="D", markersize=9, linestyle="none")
     goal = dict(color=BLACK, marker="*", markersize=24, markerfacecolor="none", linestyle="none")
     colours = {
@@ -1059,7 +1072,8 @@ def be_the_search(X, y, size=4):
         left, right = fig.subplots(1, 2, width_ratios=[3, 2])
         reach = max(150, 150 * best.rss.iloc[0] / best.rss.iloc[-1])
         left.set_xscale("symlog", linthresh=1)
-        left.set_xticks([-1000, -100, -10, -1, 0, 1, 10, 100], [1000, 100, 10, 1, 0, 1, 10, 100])
+        ticks = [-1000, -100, -10, -1, 0, 1, 10, 100]
+        left.set_xticks(ticks, np.abs(ticks))
         left.set_yticks(range(p), map(literal, names), size=12)
         left.set(xlim=(-reach, 150), ylim=(p - 0.4, -0.6))
         left.set_xlabel(
@@ -1068,7 +1082,8 @@ def be_the_search(X, y, size=4):
         left.axvline(0, color=BLACK, linewidth=1)
         right.set_yscale("symlog", linthresh=1)
         right.set_yticks([0, 1, 10, 100, 1000], [0, 1, 10, 100, 1000])
-        right.set(xlim=(-0.6, p + 0.6), xticks=range(0, p + 1, 1 + p // 10), ylim=(-0.5, reach))
+        right.set_xticks(range(0, p + 1, 1 + p // 10))
+        right.set(xlim=(-0.6, p + 0.6), ylim=(-0.5, reach))
         right.set(
             xlabel="size k --- ja --- サイズ k", ylabel="% above best --- ja --- 最良との差（%）"
         )
@@ -1103,7 +1118,7 @@ def be_the_search(X, y, size=4):
         frame,
         stage,
         inputs=titled("inputs --- ja --- 説明変数", switches(names)),
-        deck={"inputs": [*greedy.variables(min(size + 2, p)), *best.variables(size)]},
+        deck={"inputs": two_more + best.variables(size)},
         key_frames=[{"inputs": route} for route in routes],
         height=4,
         alt_text="The change in RSS from adding or dropping each input, beside your subset's distance from the best of its size. --- ja --- 各変数を加えたり外したりしたときの RSS の変化と、自分の部分集合と同じサイズの最良のものとの差。",
@@ -1231,14 +1246,14 @@ assert np.allclose((r @ np.c_[z, larger[:, 4]]) ** 2 / s, path.rss[3] - path.rss
 r"""
 ### Two tempting but wrong scores
 
-**Would a simpler score choose the same inputs?** Each row shows what these two would add to the correct model so far.
+**Would a simpler score choose the same inputs?** For Hitters, each row shows what these two would add to the correct model so far.
 
 - **Not orthogonalised:** $(\mathbf{x}_j^T\mathbf{r})^2 / \|\mathbf{x}_j\|^2$, with $\mathbf{x}_j$ centred.
 - **Not squared:** $\mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|$.
 --- ja ---
 ### 正しそうで誤っている 2 つのスコア
 
-**もっと簡単なスコアでも、同じ変数が選ばれるでしょうか。** 表の各行は、そこまでの正しいモデルに、各スコアが何を加えるかを示します。
+**もっと簡単なスコアでも、同じ変数が選ばれるでしょうか。** 表の各行は、Hitters で、そこまでの正しいモデルに、各スコアが何を加えるかを示します。
 
 - **直交化しない**：$(\mathbf{x}_j^T\mathbf{r})^2 / \|\mathbf{x}_j\|^2$（$\mathbf{x}_j$ は中心化済み）。
 - **2 乗しない**：$\mathbf{z}_j^T\mathbf{r} / \|\mathbf{z}_j\|$。
@@ -1399,12 +1414,14 @@ def compare(correlation, snr, seed=0, N=25, p=15, k=5, designs=40, repeats=5):
         samples = truth + rng.normal(size=(repeats, N))
         row = {}
         for name, search in {"best": best_subset, "forward": forward_stepwise}.items():
-            B = np.array([search(X, y, max_size=k).coefs().loc[k] for y in samples])
+            paths = [search(X, y, max_size=k) for y in samples]
+            B = np.array([path.coefs().loc[k] for path in paths])
             fits = B @ textbook.with_ones(X).T
             variance = fits.var(axis=0, ddof=1).mean()
             row[name, "variance"] = variance
             # The mean of a few fits still varies, which would otherwise count as bias. --- ja --- 少数の当てはめの平均にはばらつきが残るので、その分をバイアスから引く。
-            row[name, "bias²"] = np.mean((fits.mean(axis=0) - truth) ** 2) - variance / repeats
+            offset = fits.mean(axis=0) - truth
+            row[name, "bias²"] = np.mean(offset**2) - variance / repeats
         rows.append(pd.Series(row))
     return pd.DataFrame(rows)
 
@@ -1453,9 +1470,9 @@ differences(trials)
 
 # %% [markdown]
 r"""
-With correlated inputs, its variance is 0.49{#forward_correlated} against 0.51{#best_correlated}, with no clear change in bias. With independent inputs it is 0.45{#forward_independent} against 0.32{#best_independent}, and the bias is larger too. There best subset finds the true five more often: in so few rows a useless input can look best early on, and forward stepwise cannot drop it. The size of this reversal varies widely with the seed, and a weaker signal removes it: try `compare(correlation=0, snr=1)`.
+With correlated inputs, its variance is 0.49{#forward_correlated} against 0.51{#best_correlated}, with no clear change in bias. With independent inputs it is 0.45{#forward_independent} against 0.32{#best_independent}, and the bias is larger too. There best subset finds the true five more often: in so few rows a useless input can look best early on, and forward stepwise cannot drop it. The size of this reversal varies widely with the seed, and a weaker signal removes it, as with `snr=1`.
 --- ja ---
-説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと役に立たない変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、信号を弱めると消えます。`compare(correlation=0, snr=1)` で確かめてください。
+説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと役に立たない変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、`snr=1` のように信号を弱めると消えます。
 """
 
 # %% claims=true

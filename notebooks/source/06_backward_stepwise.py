@@ -206,7 +206,7 @@ def my_drop(coef, std_error):
     return np.argmin(np.abs(coef / std_error))
 ```
 
-In the second table, the two ratios are 12.1{#pair_x1} and 14.4{#pair_x2}, so `x1` goes.
+In the second table, the slopes divided by their standard errors are 12.1{#pair_x1} and 14.4{#pair_x2}, so `x1` goes.
 
 </details>
 --- ja ---
@@ -214,7 +214,7 @@ In the second table, the two ratios are 12.1{#pair_x1} and 14.4{#pair_x2}, so `x
 
 [same]
 
-2 つ目の表では、この比は 12.1{#pair_x1} と 14.4{#pair_x2} なので、`x1` が除かれます。
+2 つ目の表では、傾きを標準誤差で割った値は 12.1{#pair_x1} と 14.4{#pair_x2} なので、`x1` が除かれます。
 
 </details>
 """
@@ -240,7 +240,7 @@ A line of the map can be walked in either direction. So the rise from dropping $
 
 # %% [markdown] role="subslide"
 r"""
-**Step 1. Remove the smaller model's residual.** Chapter 5's formula, for adding $\mathbf{x}_j$ to the smaller model, is $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$. We do not know $\mathbf{r}_-$, since we have not fitted that model. But $\mathbf{z}_j$ is orthogonal to every column of $\mathbf{X}_-$, so
+**Step 1. Do without the smaller model's residual.** Chapter 5's formula, for adding $\mathbf{x}_j$ to the smaller model, is $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$. We do not know $\mathbf{r}_-$, since we have not fitted that model. But $\mathbf{z}_j$ is orthogonal to every column of $\mathbf{X}_-$, so
 
 $$
 \mathbf{z}_j^T\mathbf{r}_- = \mathbf{z}_j^T\mathbf{y} - \underbrace{\mathbf{z}_j^T\mathbf{X}_-}_{0}\,b = \mathbf{z}_j^T\mathbf{y} .
@@ -265,10 +265,10 @@ $$
 r"""
 ### A slope uses only what is new
 
-**Step 2. Bring in the slope.** Write out the fit of our own model, where $c$ holds all its coefficients but $\hat\beta_j$. Then take the inner product of each term with $\mathbf{z}_j$:
+**Step 2. Bring in the slope.** Write out the fit of our own model, where $\hat\beta_-$ holds all its coefficients but $\hat\beta_j$. Then take the inner product of each term with $\mathbf{z}_j$:
 
 $$
-\mathbf{y} = \mathbf{X}_- c + \hat\beta_j\,\mathbf{x}_j + \mathbf{r} .
+\mathbf{y} = \mathbf{X}_- \hat\beta_- + \hat\beta_j\,\mathbf{x}_j + \mathbf{r} .
 $$
 
 - The first term gives 0, because $\mathbf{z}_j$ is orthogonal to the columns of $\mathbf{X}_-$.
@@ -277,7 +277,7 @@ $$
 --- ja ---
 ### 傾きは新しい成分だけで決まる
 
-**ステップ 2：傾きを登場させる**。現在のモデルの当てはめを次のように書き、各項と $\mathbf{z}_j$ の内積をとります。$c$ は、$\hat\beta_j$ 以外の係数を並べたものです。
+**ステップ 2：傾きを登場させる**。現在のモデルの当てはめを次のように書き、各項と $\mathbf{z}_j$ の内積をとります。$\hat\beta_-$ は、$\hat\beta_j$ 以外の係数を並べたものです。
 
 [same]
 
@@ -444,7 +444,7 @@ The full cement model has 13 rows and 4 inputs, so $\hat\sigma^2 = 47.86{#full} 
 | `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
 | `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
 
-The last column is the map's whole column of size 3, from one fit.
+The table's last column holds all four boxes of size 3, from a single fit.
 --- ja ---
 ### 同じ規則を地図の上で
 
@@ -457,7 +457,7 @@ The last column is the map's whole column of size 3, from one fit.
 | `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
 | `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
 
-右端の列は、地図のサイズ 3 の箱の値そのものです。1 回の当てはめで、すべて求まりました。
+表の右端の列は、地図のサイズ 3 の箱の値そのものです。1 回の当てはめで、すべて求まりました。
 """
 
 # %% [markdown] role="subslide"
@@ -610,7 +610,7 @@ It can. Here are all three searches on the cement data.
 | 2 | `x1 x2` | `x1 x4` (a miss) | `x1 x2` |
 | 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
 
-Forward is exact at size 1, and backward at size $p - 1$, because each search's first step sees a whole column. After that, each is bound by its earlier choices. Neither direction always wins.
+Forward is exact at size 1, and backward at size $p - 1$, because each search's first step sees every box of that size. After that, each is bound by its earlier choices. Neither direction always wins.
 --- ja ---
 ## 探索の向きで結果は変わるか
 
@@ -622,7 +622,7 @@ Forward is exact at size 1, and backward at size $p - 1$, because each search's 
 | 2 | `x1 x2` | `x1 x4`（最良でない） | `x1 x2` |
 | 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
 
-最初の 1 歩では列全体を調べるので、変数増加法はサイズ 1 で、変数減少法はサイズ $p - 1$ で、必ず最良です。その後は、どちらもそれまでの選択に縛られます。常に勝つ向きはありません。
+最初の 1 歩ではそのサイズの箱をすべて調べるので、変数増加法はサイズ 1 で、変数減少法はサイズ $p - 1$ で、必ず最良です。その後は、どちらもそれまでの選択に縛られます。常に勝つ向きはありません。
 """
 
 # %% [markdown]
@@ -668,7 +668,7 @@ With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c
 r"""
 Why the logarithm? It makes the score depend on the *percentage* by which RSS falls, so the units of the output do not matter.
 
-Why a price of 2? On average, a useless input lowers the first term by about 1, just by fitting the noise. The same fitted noise makes the predictions for new rows worse by about as much. A price of 2 takes back the false gain and adds the real loss. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
+Why a price of 2? On average, a useless input lowers the first term by about 1, just by fitting the noise. That fitted noise also makes the predictions for new rows worse, by about as much. A price of 2 takes back the false gain and adds the real loss. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
 --- ja ---
 なぜ対数をとるのでしょうか。スコアの変化が RSS の変化の割合だけで決まり、目的変数の単位によらなくなるからです。
 
@@ -908,7 +908,8 @@ def watch_backward(X, y):
             return "Only the intercept is left --- ja --- 切片だけが残った"
         j = np.nanargmin(Z[k].abs())
         left.axhspan(j - 0.5, j + 0.5, color=RED, alpha=0.15, linewidth=0, zorder=0)
-        bars(left, Z[k], [RED if i == j else SKY for i in range(p)], horizontal=True)
+        colours = [RED if i == j else SKY for i in range(p)]
+        bars(left, Z[k], colours, horizontal=True)
         left.plot(Z[p].where(Z[k].notna()), range(p), **at_first)
         name = literal(names[j])
         z = Z[k].iloc[j]
@@ -1041,20 +1042,26 @@ def pair_data(rng, rho, N):
 # Drawing: one data set, and how often each search finds its first two inputs --- ja --- 描画：データの 1 組と、各探索法が先頭の 2 変数を見つける頻度
 @cache
 def _pairs_found(make_data, rho, N):
-    data = [make_data(np.random.default_rng(seed), rho, N) for seed in range(200)]
-    forward = sum(set(textbook.forward_stepwise(X, y, 2)[2]) == {0, 1} for X, y in data)
-    backward = sum(set(textbook.backward_stepwise(X, y)[2]) == {0, 1} for X, y in data)
+    forward = 0
+    backward = 0
+    for seed in range(100):
+        X, y = make_data(np.random.default_rng(seed), rho, N)
+        forward_pair = textbook.forward_stepwise(X, y, 2)[2]
+        backward_pair = textbook.backward_stepwise(X, y)[2]
+        forward += set(forward_pair) == {0, 1}
+        backward += set(backward_pair) == {0, 1}
     return forward, backward
 
 
 def finding_the_pair(make_data):
     rhos = [0, 0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999]
-    found = {
-        N: np.array([_pairs_found(make_data, rho, N) for rho in rhos]) for N in (12, 30, 100, 400)
-    }
+    found = {}
+    for N in 12, 30, 100, 400:
+        found[N] = np.array([_pairs_found(make_data, rho, N) for rho in rhos])
     above = dict(color=PURPLE, marker="+", markersize=7, markeredgewidth=1.6, linestyle="none")
     below = dict(color=GREEN, marker="o", markersize=4, markerfacecolor="none", linestyle="none")
-    edge = 1.1 * np.abs(make_data(np.random.default_rng(0), 0, 1000)[0][:, :2]).max()
+    many_rows, _ = make_data(np.random.default_rng(0), 0, 1000)
+    edge = 1.1 * np.abs(many_rows[:, :2]).max()
 
     def stage(fig):
         left, right = fig.subplots(1, 2, width_ratios=[2, 3])
@@ -1076,10 +1083,10 @@ def finding_the_pair(make_data):
         left.plot(*X[y > 0, :2].T, **above)
         left.plot(*X[y < 0, :2].T, **below)
         counts = found[N][: rhos.index(correlation) + 1]
-        right.plot(counts[:, 1] / 2, **METHODS["backward stepwise"], markersize=9)
-        right.plot(counts[:, 0] / 2, **METHODS["forward stepwise"])
+        right.plot(counts[:, 1], **METHODS["backward stepwise"], markersize=9)
+        right.plot(counts[:, 0], **METHODS["forward stepwise"])
         right.axvline(len(counts) - 1, **NOW)
-        caption = "Of 200 data sets, forward finds the pair in {} and backward in {} --- ja --- 200 組のうち、見つけたのは変数増加法が {} 組、変数減少法が {} 組"
+        caption = "Of 100 data sets, forward finds the pair in {} and backward in {} --- ja --- 100 組のうち、見つけたのは変数増加法が {} 組、変数減少法が {} 組"
         return caption.format(*counts[-1])
 
     return explore(
@@ -1104,9 +1111,9 @@ r"""
 
 # %% [markdown]
 r"""
-The left panel shows one data set: could $X_1$ alone predict the sign of $Y$? The right panel shows how often each search finds the pair, in 200 data sets.
+The left panel shows one data set: could $X_1$ alone predict the sign of $Y$? The right panel shows how often each search finds the pair, in 100 data sets.
 --- ja ---
-左の図はデータの 1 組です。$X_1$ だけで $Y$ の符号を当てられるでしょうか。右の図は、200 組のデータのうち、各探索がこの 2 変数を見つけた割合です。
+左の図はデータの 1 組です。$X_1$ だけで $Y$ の符号を当てられるでしょうか。右の図は、100 組のデータのうち、各探索がこの 2 変数を見つけた割合です。
 """
 
 # %% role="with"
@@ -1116,7 +1123,7 @@ finding_the_pair(pair_data)
 r"""
 <details><summary>Answer</summary>
 
-**Backward**, in 200{#pair_backward} of the 200 data sets, against 58{#pair_forward} for forward. In the full model each of the pair has the other beside it, and so has a large $|Z|$. The picture stands at $\rho = 0.99$ and $N = 100$.
+**Backward**, in 100{#pair_backward} of the 100 data sets, against 32{#pair_forward} for forward. In the full model each of the pair has the other beside it, and so has a large $|Z|$. The picture stands at $\rho = 0.99$ and $N = 100$.
 
 ![As the correlation rises, forward finds the pair less often, and backward always does.](finding_the_pair.key_frames[1])
 
@@ -1124,7 +1131,7 @@ r"""
 --- ja ---
 <details><summary>答え</summary>
 
-**変数減少法**です。200 組のうち 200{#pair_backward} 組で見つけますが、変数増加法は 58{#pair_forward} 組です。フルモデルにはもう一方の変数も入っているので、2 つとも $|Z|$ が大きくなります。図は $\rho = 0.99$、$N = 100$ のときです。
+**変数減少法**です。100 組のうち 100{#pair_backward} 組で見つけますが、変数増加法は 32{#pair_forward} 組です。フルモデルにはもう一方の変数も入っているので、2 つとも $|Z|$ が大きくなります。図は $\rho = 0.99$、$N = 100$ のときです。
 
 ![相関が上がると変数増加法は 2 変数を見つけにくくなりますが、変数減少法は毎回見つけます。](finding_the_pair.key_frames[1])
 
@@ -1146,7 +1153,7 @@ $X_1$ と $X_1 - X_2$ の共分散は $1 - \rho$ で、$Y$ の分散は 2 です
 quoted(**dict(zip(["pair_forward", "pair_backward"], _pairs_found(pair_data, 0.99, 100))))
 _X, _y = pair_data(np.random.default_rng(0), 0.99, 200_000)
 quoted(alone=np.corrcoef(_X[:, 0], _y)[0, 1])
-assert _pairs_found(pair_data, 0, 12)[0] > _pairs_found(pair_data, 0, 12)[1] + 10
+assert _pairs_found(pair_data, 0, 12)[0] > _pairs_found(pair_data, 0, 12)[1] + 5
 _pairs = [pair_data(np.random.default_rng(seed), 0.99, 100) for seed in range(20)]
 assert sum({0, 1} <= set(textbook.hybrid_stepwise(*data)[-1]) for data in _pairs) < 15
 _from_full = [hybrid_stepwise(*data, start="full") for data in _pairs]
@@ -1193,7 +1200,8 @@ def every_move(X, y):
     def stage(fig):
         ax = fig.subplots()
         ax.set_xscale("symlog", linthresh=1, linscale=0.5)
-        ticks = [t for t in (-1000, -100, -10, -1, 0, 1, 10, 100, 1000) if abs(t) < edge]
+        ticks = [-1000, -100, -10, -1, 0, 1, 10, 100, 1000]
+        ticks = [t for t in ticks if abs(t) < edge]
         ax.set_xticks(ticks, [str(t).replace("-", "−") for t in ticks])
         ax.set_yticks(range(len(names)), map(literal, names), size=min(12, 170 / len(names)))
         ax.set(xlim=(-edge, edge), ylim=(len(names) - 0.4, -0.6))
@@ -1223,7 +1231,9 @@ def every_move(X, y):
         fall = -change.iloc[j]
         return f"Next, {verb} {name}: {criterion} falls by {fall:.1f} --- ja --- 次は {name} を{verb}：{criterion} は {fall:.1f} 下がる"
 
-    before_the_end = [{"criterion": name, "step": max(step - 1, 0)} for name, step in last.items()]
+    before_the_end = []
+    for name, step in last.items():
+        before_the_end.append({"criterion": name, "step": max(step - 1, 0)})
     return explore(
         frame,
         stage,
@@ -1365,7 +1375,10 @@ models = {
 # %% folded=true
 # Layout: each baseline's model, and the factor's dummies in it --- ja --- 表示：基準水準ごとのモデルと、そこに含まれるダミー変数
 def by_baseline(models, factor):
-    kept = [", ".join(n for n in names if n in factor.cat.categories) for names in models.values()]
+    kept = []
+    for names in models.values():
+        dummies = [name for name in names if name in factor.cat.categories]
+        kept.append(", ".join(dummies))
     columns = {
         "columns --- ja --- 説明変数の個数": list(map(len, models.values())),
         f"dummies of {factor.name} --- ja --- {factor.name} のダミー変数": kept,
@@ -1402,7 +1415,10 @@ Alone, `occupation` lowers $N \ln(\mathrm{RSS}/N)$ by 106{#occupation}, and `edu
 """
 
 # %% role="with"
-moves = {c.upper(): hybrid_stepwise(workers, wage, criterion=c).moves.move for c in ["aic", "bic"]}
+moves = {
+    "AIC": hybrid_stepwise(workers, wage, criterion="aic").moves.move,
+    "BIC": hybrid_stepwise(workers, wage, criterion="bic").moves.move,
+}
 pd.DataFrame(moves).loc[1:].fillna("").rename_axis("step --- ja --- ステップ")
 
 # %% claims=true

@@ -89,7 +89,7 @@ search_map(cement, heat, "best", score="leave-one-out")
 r"""
 <details><summary>Answer</summary>
 
-At size 3. The box `x1 x2 x4` has an error of 6.57{#lowest_box}, and the full model has 8.49{#full_box}. At last **a number can go up along a line**: the fourth input adds more variance than it removes bias.
+At size 3. The box `x1 x2 x4` has an error of 6.57{#lowest_box}, and the full model has 8.49{#full_box}. At last **a number can go up along a line**: adding `x3` improves the fit, but makes these predictions worse.
 
 ![The winner of each size by leave-one-out error. The error falls until size 3, and then rises.](search_map.key_frames[4])
 
@@ -97,7 +97,7 @@ At size 3. The box `x1 x2 x4` has an error of 6.57{#lowest_box}, and the full mo
 --- ja ---
 <details><summary>答え</summary>
 
-サイズ 3 です。`x1 x2 x4` の誤差は 6.57{#lowest_box} で、フルモデルは 8.49{#full_box} です。ついに、**線を右へたどって数値が増える**場合が現れました。4 つ目の変数は、バイアスを減らす以上にバリアンスを増やすのです。
+サイズ 3 です。`x1 x2 x4` の誤差は 6.57{#lowest_box} で、フルモデルは 8.49{#full_box} です。ついに、**線を右へたどって数値が増える**場合が現れました。`x3` を加えると、当てはまりは良くなるのに、この予測は悪くなります。
 
 ![1 個抜き交差検証の誤差で選んだ各サイズの 1 位。誤差はサイズ 3 まで下がり、その後は上がります。](search_map.key_frames[4])
 
@@ -133,9 +133,9 @@ error_table(cement_cv)
 
 # %% [markdown]
 r"""
-At size 3 the error is now 7.77{#searched}, higher than the map's 6.57{#lowest_box}. The search picked the same three inputs as the map in only 6{#same_three} of the 13 rounds. The higher number includes the cost of not knowing which box to pick, and so it is the one to trust.
+At size 3 the error is now 7.77{#searched}, higher than the map's 6.57{#lowest_box}. The search picked the same three inputs as the map in only 6{#same_three} of the 13 rounds. The new number includes the cost of not knowing which box to pick, so it is the fairer estimate for that size. We will still have to pick a size, and only fresh rows can judge that last choice.
 --- ja ---
-サイズ 3 の誤差は 7.77{#searched} になり、地図の 6.57{#lowest_box} を上回ります。探索が地図と同じ 3 変数を選んだのは、13 回のうち 6{#same_three} 回だけでした。大きいほうの値には、どの箱を選ぶべきか分からないことによる損失が含まれています。信頼できるのは、こちらの値です。
+サイズ 3 の誤差は 7.77{#searched} になり、地図の 6.57{#lowest_box} を上回ります。探索が地図と同じ 3 変数を選んだのは、13 回のうち 6{#same_three} 回だけでした。新しい値は、どの箱を選ぶべきか分からないことによる損失を含むので、このサイズの誤差の推定値として、より公平です。それでもサイズの選択は残ります。この最後の選択まで含めて評価するには、新しいデータが必要です。
 """
 
 # %% claims=true
@@ -669,8 +669,11 @@ With no input, the test error is 1.057{#none}. Our two inputs cut it to 0.492{#t
 # Squared errors on the test rows; sem() is a mean's standard error --- ja --- テストデータでの 2 乗誤差。sem() は平均の標準誤差
 X_test, y_test = load_prostate("test")
 sizes = {"Least squares": 8, "Best subset": cv.one_se}
-coefs = pd.DataFrame({name: path.coef(k) for name, k in sizes.items()}, path.coef(8).index)
-squares = pd.DataFrame({name: (y_test - path.predict(X_test, k)) ** 2 for name, k in sizes.items()})
+coefs = pd.DataFrame()
+squares = pd.DataFrame()
+for name, size in sizes.items():
+    coefs[name] = path.coef(size)
+    squares[name] = (y_test - path.predict(X_test, size)) ** 2
 scores = pd.DataFrame({"Test error": squares.mean(), "Std error": squares.sem()})
 
 # %% role="subslide"
@@ -903,7 +906,8 @@ assert np.allclose(own_scale.summary().z[1:], least_squares(X, y).summary().z[1:
 # %% folded=true
 # Layout: each correlation once --- ja --- 表示：相関行列の下三角部分
 def lower_triangle(table):
-    return table.where(np.tri(len(table), k=-1, dtype=bool)).iloc[1:, :-1]
+    below_diagonal = np.tri(len(table), k=-1, dtype=bool)
+    return table.where(below_diagonal).iloc[1:, :-1]
 
 
 # %% [markdown] role="slide"
@@ -1164,15 +1168,16 @@ BIC です。選ぶサイズは、BIC が 6{#bic}、$C_p$ が 10{#cp}、自由�
 r"""
 #### The criteria on Hitters
 
-Each curve is flat near its choice, which is marked. The grid shows each size's inputs.
+Each criterion is nearly flat around its choice, so the data hardly favour that size over its neighbours.
 --- ja ---
 #### Hitters データでの各規準
 
-印は各規準の選択で、どの曲線もその近くでは平らです。右は、各サイズのモデルに入る変数です。
+どの規準も、選んだサイズの近くではほぼ平らです。そのサイズが前後のサイズより特に優れているとはいえません。
 """
 
 # %% role="with"
-plot(hitters)
+criteria = {"Cp": cp, "BIC": bic, "adjusted R² --- ja --- 自由度調整済み R²": adj_r2}
+pd.DataFrame(criteria).rename_axis("k").loc[5:12].round(3).T
 
 # %% [markdown]
 r"""
