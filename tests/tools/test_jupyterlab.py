@@ -7,6 +7,7 @@ import urllib.request
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import quote
 
 import chapters
 import nbformat
@@ -23,6 +24,7 @@ from lab import (
     scroller,
     wait_for_kernel,
 )
+from links import URL_PUNCTUATION, links_of
 from nbformat import v4
 from PIL import Image
 from playwright.sync_api import expect
@@ -42,6 +44,7 @@ PICTURE_SAYS = """(image, expected) => {
     return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)].join() == expected.join();
 }"""
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session?.kernel"
+NAME_IN_FRONT = "jupyterapp.shell.currentWidget.title.label"
 HALF_WRITTEN = v4.new_code_cell("def f(:", metadata={"tags": ["raises-exception"]})
 TEXT = v4.new_markdown_cell("\n\n".join(["A line of the lesson."] * 40))
 
@@ -61,18 +64,28 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def lesson(browser, server, request):
-    """Opens a chapter of these cells, of which a string is code."""
+def write(server):
+    """Saves a chapter of these cells, of which a string is code."""
+
+    def written(name, *cells, language="en"):
+        cells = [v4.new_code_cell(c) if isinstance(c, str) else c for c in cells]
+        cells = [nbformat.from_dict(c | {"id": f"c{i}"}) for i, c in enumerate(cells)]
+        metadata = chapters.notebook(chapters.SOURCES[0], language).metadata
+        notebook = v4.new_notebook(cells=cells, metadata=metadata)
+        nbformat.write(notebook, Path(server["root_dir"]) / name)
+
+    return written
+
+
+@pytest.fixture
+def lesson(browser, server, write, request):
+    """Opens a chapter of these cells."""
 
     @contextmanager
     def opened(*cells, language="en", **options):
         name = f"{request.node.originalname}.ipynb"
         if cells:
-            cells = [v4.new_code_cell(c) if isinstance(c, str) else c for c in cells]
-            cells = [nbformat.from_dict(c | {"id": f"c{i}"}) for i, c in enumerate(cells)]
-            metadata = chapters.notebook(chapters.SOURCES[0], language).metadata
-            notebook = v4.new_notebook(cells=cells, metadata=metadata)
-            nbformat.write(notebook, Path(server["root_dir"]) / name)
+            write(name, *cells, language=language)
         with open_notebook(browser, server, name, **options) as page:
             page.set_default_timeout(60_000)
             yield page
@@ -425,3 +438,204 @@ def test_in_presentation_mode_a_table_is_as_large_as_the_text(lesson):
         text = page.locator(".jp-RenderedMarkdown p")
         size = text.evaluate("p => getComputedStyle(p).fontSize")
         expect(page.locator(".jp-RenderedMarkdown td")).to_have_css("font-size", size)
+
+
+# Each request reaches the kernel 30 ms after the one before, as on a busy machine.
+SLOW_LINE = """() => {
+    const send = WebSocket.prototype.send;
+    let line = Promise.resolve();
+    WebSocket.prototype.send = function (message) {
+        line = line.then(() => new Promise(go => setTimeout(go, 30)))
+            .then(() => send.call(this, message));
+    };
+}"""
+
+
+@pytest.mark.sweep
+def test_no_cell_runs_after_an_error(lesson):
+    later = [f"ran.append({i}); print('an old result')" for i in range(12)]
+    with lesson("ran = []", HALF_WRITTEN, "", "assert not mistyped", HALF_WRITTEN, *later) as page:
+        for command in ("run-all-cells", "run-all-below"):
+            in_kernel(page, "mistyped = False")
+            run_all(page)
+            in_kernel(page, "assert ran == list(range(12)), ran; mistyped = True")
+            page.evaluate(SLOW_LINE)
+            page.locator(".cm-content").first.click()
+            do(page, f"notebook:{command}")
+            expect(page.get_by_text("AssertionError").first).to_be_visible()
+            in_kernel(page, "assert ran == [], ran")
+            expect(page.locator(".jp-OutputArea", has_text="an old result")).to_have_count(0)
+            expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+
+
+@pytest.mark.sweep
+def test_waiting_cells_show_it_and_an_interrupt_or_a_restart_drops_them(lesson):
+    endless = "import time; print('begun', flush=True); time.sleep(600)"
+    with lesson(endless, "late = 1") as page:
+        for stop in ("session.kernel.interrupt()", "restartKernel()"):
+            page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+            expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(2)
+            expect(page.locator(".jp-OutputArea").first).to_have_text("begun")
+            page.evaluate(f"jupyterapp.shell.currentWidget.sessionContext.{stop}")
+            expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+            in_kernel(page, "assert 'late' not in globals()")
+        page.locator(".cm-content").last.press("Control+Enter")
+        expect(page.locator(".jp-InputPrompt").last).to_have_text("[2]:")
+
+
+def open_tab(page, path):
+    page.evaluate(
+        "async path => { await jupyterapp.commands.execute('docmanager:open', {path}) }", path
+    )
+    page.wait_for_function("path => jupyterapp.shell.currentWidget.context?.path == path", arg=path)
+
+
+def click_tab(page, name):
+    page.locator(".lm-DockPanel-tabBar .lm-TabBar-tabLabel", has_text=name).click()
+    expect(page.locator(".jp-Notebook:visible .jp-Cell.jp-mod-active")).to_be_focused()
+
+
+@pytest.mark.sweep
+def test_keys_still_edit_nothing_after_a_visit_to_another_tab(lesson, write):
+    write("visited.ipynb", "1")
+    with lesson("1", FIGURE, "2") as page:
+        run_all(page)
+        before = cells_of(page)
+        page.locator(".noUi-handle").drag_to(page.locator(".live-figure .readout").first)
+        shows(page, 15, 7, 0)
+        open_tab(page, "visited.ipynb")
+        page.locator(".jp-Notebook:visible .jp-InputPrompt").click()
+        page.keyboard.press("m")
+        assert cells_of(page) == [("markdown", "1")]  # there, shortcuts work as ever
+        click_tab(page, "test_keys")
+        page.keyboard.type("m1x")
+        assert cells_of(page) == before
+
+        page.locator(".jp-Notebook:visible .jp-InputPrompt").nth(1).click()
+        page.keyboard.press("x")
+        assert cells_of(page) == [before[0], before[2]]
+
+
+@pytest.mark.sweep
+def test_a_clicker_turns_the_page_and_leaves_the_slider(lesson):
+    with lesson(FIGURE, TEXT, TEXT) as page:
+        run_all(page)
+        page.locator(".widget-slider .widget-label").click()
+        page.keyboard.press("ArrowRight")
+        shows(page, 11, 7, 0)
+        for key, place in [("PageDown", "> 400"), ("PageUp", "< 100")]:
+            page.keyboard.press(key)
+            assert page.locator(".noUi-handle").get_attribute("aria-valuenow") == "1.0"
+            page.wait_for_function(f"e => e.scrollTop {place}", arg=scroller(page).element_handle())
+
+
+@pytest.mark.sweep
+def test_space_pauses_play_and_starts_it_again(lesson):
+    with lesson(FIGURE.replace("range(10, 16)", "range(10, 250)"), TEXT) as page:
+        run_all(page)
+        button(page, "Play").click()
+        for elsewhere in (None, button(page, "New sample"), page.locator(".live-figure")):
+            expect(button(page, "Pause")).to_be_visible()
+            if elsewhere:
+                elsewhere.click()
+            place = scroller(page).evaluate("e => e.scrollTop")
+            page.keyboard.press("Space")
+            expect(button(page, "Play")).to_be_visible()
+            assert scroller(page).evaluate("e => e.scrollTop") == place
+            page.keyboard.press("Space")
+        expect(page.locator(".live-figure .readout").last).to_have_text("2 / 3")  # one click
+
+
+def arrives_at(page, heading):
+    """Wait until this heading stands at the top of the notebook that is in front."""
+    page.wait_for_function(
+        """id => {
+            const { node } = jupyterapp.shell.currentWidget.content;
+            const heading = [...node.querySelectorAll('h1, h2, h3, h4')]
+                .find(h => h.lastChild.getAttribute?.('href') == '#' + id);
+            if (!heading?.checkVisibility()) return false;
+            const below = heading.getBoundingClientRect().top - node.getBoundingClientRect().top;
+            return -5 < below && below < 150;
+        }""",
+        arg=heading.replace(" ", "-"),
+        timeout=30_000,
+    )
+
+
+def goes_back_to(page, link, height):
+    page.keyboard.press("Backspace")
+    expect(link).to_be_in_viewport()
+    near = "([link, y]) => Math.abs(link.getBoundingClientRect().y - y) < 5"
+    page.wait_for_function(near, arg=[link.element_handle(), height], timeout=30_000)
+
+
+HEADINGS = ["Plain", "Does Σ ever matter, then?", "演習問題 3.10：どの変数か", "95% の区間、p = 40"]
+
+
+@pytest.mark.sweep
+def test_a_link_reaches_its_heading_and_backspace_returns(windowing, lesson, write):
+    links = {
+        f"{file}{i}": f"{file}#{heading.replace(' ', '-').replace('%', '%25')}"
+        for file in ("", "other.ipynb")  # which has the same headings, and stays open
+        for i, heading in enumerate(HEADINGS)
+    }
+    cues = " ".join(f"[{name}]({target})" for name, target in links.items())
+    cues = v4.new_markdown_cell(f"<details><summary>Cues</summary>\n\n{cues}\n\n</details>")
+    backup = v4.new_markdown_cell("# Backup", metadata={"jp-MarkdownHeadingCollapsed": True})
+    slides = [cell for h in HEADINGS for cell in (v4.new_markdown_cell(f"## {h}"), TEXT, TEXT)]
+    write("other.ipynb", TEXT, *slides)
+    with lesson(TEXT, cues, TEXT, backup, *slides) as page:
+        page.get_by_text("Cues", exact=True).last.click()
+        for name, heading in reversed(list(zip(links, HEADINGS * 2))):
+            link = page.locator("details").get_by_text(name, exact=True)
+            link.scroll_into_view_if_needed()
+            height = link.bounding_box()["y"]
+            link.click()
+            arrives_at(page, heading)
+            assert page.evaluate(NAME_IN_FRONT).startswith("other") == name.startswith("other")
+            goes_back_to(page, link, height)
+
+
+@pytest.mark.sweep
+def test_backspace_returns_from_a_figure_but_never_from_typing(lesson):
+    asks = "import ipywidgets; ipywidgets.Text('abc')"
+    first, second = (v4.new_markdown_cell(text) for text in ("[go](#一)", "## 一\n[on](#二)"))
+    with lesson(
+        first, TEXT, second, TEXT, v4.new_markdown_cell("## 二"), asks, FIGURE, TEXT
+    ) as page:
+        run_all(page)
+        heights = {}
+        for name, heading in [("go", "一"), ("on", "二")]:
+            link = page.get_by_role("link", name=name, exact=True)
+            heights[link] = link.bounding_box()["y"]
+            link.click()
+            arrives_at(page, heading)
+        field, code = page.locator(".widget-text input"), page.locator(".jp-CodeCell .cm-content")
+        for typed_in in (field, code.first):
+            typed_in.press("End")
+            page.keyboard.press("Backspace")
+            expect(typed_in).to_be_in_viewport()
+        expect(field).to_have_value("ab")
+        expect(code.first).to_have_text(asks[:-1])
+        page.locator(".widget-slider .widget-label").click()
+        for link, height in reversed(heights.items()):
+            goes_back_to(page, link, height)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", chapters.FOLDERS)
+def test_the_courses_own_links_reach_their_headings(language, browser, server):
+    """The first link of each edition to a heading that is not ASCII, whatever its words."""
+    name, file, anchor = next(
+        (name, file, anchor)
+        for name in NAMES
+        for file, anchor in links_of(nbformat.read(chapters.FOLDERS[language] / name, 4))
+        if not anchor.isascii()
+    )
+    with open_notebook(browser, server, name if language == "en" else f"ja/{name}") as page:
+        encoded = quote(anchor, safe=URL_PUNCTUATION)
+        link = page.locator(f'.jp-RenderedMarkdown a[href$="#{encoded}"]').first
+        link.evaluate("link => link.closest('details')?.setAttribute('open', '')")
+        link.click()
+        arrives_at(page, anchor)
+        assert page.evaluate(NAME_IN_FRONT) == (file or name)
