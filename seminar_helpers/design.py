@@ -138,8 +138,9 @@ class Design:
 
     def _is_one_row(self, series: pd.Series) -> bool:
         """Whether this is a row, such as X.iloc[0], and not a column."""
-        labels = series.index.to_flat_index()
-        if labels.isin(self.terms).any():
+        labels = series.index.tolist()
+        terms = set(self.terms)
+        if not terms.isdisjoint(labels):
             return True
         # Numbers may label rows as well as columns, so they count only if all of them match.
-        return len(labels) == len(self.terms) > 1 and set(names_of(labels)) <= set(self.terms)
+        return len(labels) == len(terms) > 1 and terms.issuperset(names_of(labels))
