@@ -18,7 +18,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.pylabtools import print_figure
 
 from seminar_helpers.figures.live import LiveFigure
-from seminar_helpers.figures.still import quick_png
+from seminar_helpers.figures.png import quick_png
 from seminar_helpers.figures.style import course_style
 from seminar_helpers.locations import NOTEBOOKS
 from seminar_tools.course import chapters

@@ -1,6 +1,6 @@
 """Still and live figures, in the course's one style.
 
-Only results.py and search_map.py know the statistics, and nothing here imports them.
+Only results.py, views.py and search_map.py know the statistics, and nothing here imports them.
 """
 
 # ruff: noqa: F401, I001

@@ -9,48 +9,70 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from ..language import Text
 from .controls import Control
 from .painter import Painter
 
 MOST_FRAMES = 400
+RARE = 150  # a colour with fewer pixels than this is taken for part of a soft edge
 EDGE_COLOURS = 40
+
+TOO_MANY_FRAMES = Text(
+    "This figure has {count:,} frames, but an exported figure can hold only {most}. The numbers "
+    "of values are {sizes}. Give explore fewer values for exports, as in deck={{{name!r}: [...]}}.",
+    "この図は {count:,} コマありますが、書き出せるのは {most} コマまでです。"
+    "値の個数は {sizes} です。"
+    "explore に deck={{{name!r}: [...]}} のように指定して、書き出す値を減らしてください。",
+)
 
 
 def all_frames(
     painter: Painter, controls: list[Control], key_frames: list[dict[str, Any]], ends_only: bool
 ) -> dict[str, Any]:
     """The controls, the bare stage, and an overlay for each of their values, in `product` order."""
-    count = prod(len(control.values) for control in controls)
-    if count > MOST_FRAMES:
-        sizes = " x ".join(f"{len(c.values)} of {c.name}" for c in controls)
-        longest = max(controls, key=lambda control: len(control.values))
-        raise ValueError(
-            f"This figure has {count:,} frames ({sizes}), and a slide holds {MOST_FRAMES}. Give "
-            f"explore fewer values for slides: deck={{{longest.name!r}: [...]}}."
-        )
+    _require_few_frames(controls)
     if ends_only:
-        controls, key_frames = [control.ends() for control in controls], []
+        controls = [control.ends() for control in controls]
+        key_frames = []
     base = painter.bare_stage()
-    names, packed = [control.name for control in controls], _packed(base)
-    frames = [
-        _webp(overlay(painter.paint(dict(zip(names, values))), packed))
-        for values in product(*(control.values for control in controls))
-    ]
+    base_pixels = _packed(base)
+    names = [control.name for control in controls]
+    frames = []
+    for values in product(*(control.values for control in controls)):
+        image = painter.paint(dict(zip(names, values)))
+        frames.append(_webp(overlay(image, base_pixels)))
+    movable = [control for control in controls if len(control.values) > 1]
     return {
-        "controls": [
-            {"name": c.title, "kind": c.kind, "labels": c.labels, "start": c.start}
-            for c in controls
-            if len(c.values) > 1  # or it could not be moved
-        ],
+        "controls": [_description(control) for control in movable],
         "base": _webp(base),
         "frames": frames,
         "key_frames": [key_frame(controls, values) for values in key_frames],
     }
 
 
+def _require_few_frames(controls: list[Control]) -> None:
+    sizes = {control.name: len(control.values) for control in controls}
+    count = prod(sizes.values())
+    if count > MOST_FRAMES:
+        longest = max(sizes, key=lambda name: sizes[name])
+        listed = " × ".join(f"{size:,} ({name})" for name, size in sizes.items())
+        message = TOO_MANY_FRAMES.format(count=count, most=MOST_FRAMES, sizes=listed, name=longest)
+        raise ValueError(message)
+
+
+def _description(control: Control) -> dict[str, Any]:
+    return {
+        "name": control.title,
+        "kind": control.kind,
+        "labels": control.labels,
+        "start": control.start,
+    }
+
+
 def key_frame(controls: list[Control], values: dict[str, Any]) -> dict[str, Any]:
     """Where these values stand among the frames, and the words to print beside that frame."""
-    index, words = 0, []
+    index = 0
+    words = []
     for control in controls:
         position = control.start
         if control.name in values:
@@ -66,13 +88,19 @@ def overlay(image: Image.Image, base: np.ndarray) -> Image.Image:
     changed = np.flatnonzero(pixels != base)
     colours, which, counts = np.unique(pixels[changed], return_inverse=True, return_counts=True)
     # Lines and fills keep their exact colours, or they would flicker. Their soft edges need not.
-    if (rare := counts < 150).any():
-        strip = Image.frombytes("RGB", (rare.sum(), 1), colours[rare].tobytes(), "raw", "RGBX")
-        few = strip.quantize(EDGE_COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        colours[rare] = _packed(few)
+    rare = counts < RARE
+    if rare.any():
+        colours[rare] = _rounded_to_few(colours[rare])
     layer = np.zeros_like(base)
     layer[changed] = colours[which]
     return Image.frombuffer("RGBA", image.size, layer, "raw", "RGBA", 0, 1)
+
+
+def _rounded_to_few(colours: np.ndarray) -> np.ndarray:
+    size = (len(colours), 1)
+    strip = Image.frombytes("RGB", size, colours.tobytes(), "raw", "RGBX")
+    few = strip.quantize(EDGE_COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return _packed(few)
 
 
 def _packed(image: Image.Image) -> np.ndarray:

@@ -6,19 +6,26 @@ from html import escape
 import ipywidgets as widgets
 
 from ..language import Text
-from .controls import SAMPLE, Control
+from .controls import SAMPLE, Control, bit_mask, has_bit
 from .style import literal
 
-PLAY, PAUSE = Text("Play", "再生"), Text("Pause", "一時停止")
+PLAY = Text("Play", "再生")
+PAUSE = Text("Pause", "一時停止")
 NEW_SAMPLE = Text("New sample", "新しい標本")
+
+# Play takes about this long, in milliseconds, as far as the limits on one step allow.
+WHOLE_PLAY = 20_000
+SHORTEST_STEP, LONGEST_STEP = 200, 900
 
 
 class Knob:
     """One control's widgets. `moved()` is called whenever `index` has changed."""
 
     def __init__(self, control: Control, moved: Callable[[], None]) -> None:
-        self.control, self.moved, self.index = control, moved, control.start
-        self.title, self.labels = literal(control.title), control.labels
+        self.title = literal(control.title)
+        self.labels = control.labels
+        self.index = control.start
+        self.moved = moved
         self.readout = widgets.HTML().add_class("readout")
 
     def move(self, index: int) -> None:
@@ -36,7 +43,8 @@ class Slider(Knob):
         # Its own readout can be typed in, and then says one thing while the slider says another.
         self.slider = widgets.IntSlider(self.index, max=last, description=self.title, readout=False)
         self.slider.observe(lambda change: self.move(change.new), "value")
-        self.readout.layout.min_width = f"{max(map(len, self.labels)) + 1}ch"
+        longest = max(map(len, self.labels))
+        self.readout.layout.min_width = f"{longest + 1}ch"
         return [self.slider, self.readout]
 
     def show(self, index: int) -> None:
@@ -49,7 +57,8 @@ class Player(Slider):
         self.button.on_click(lambda _: self.toggle())
         # The browser only keeps time. Each beat that the kernel hears is one step, and beats
         # that fall while it is drawing reach it as one, so no step is skipped.
-        pace = min(max(20_000 // len(self.labels), 200), 900)  # milliseconds a step
+        pace = WHOLE_PLAY // len(self.labels)
+        pace = min(max(pace, SHORTEST_STEP), LONGEST_STEP)
         self.beat = widgets.Play(max=10**9, interval=pace, layout={"display": "none"})
         self.beat.observe(lambda _: self.step(), "value")
         return [self.button, *super().build(), self.beat]
@@ -74,10 +83,14 @@ class Player(Slider):
 class Sampler(Knob):
     def build(self) -> list[widgets.DOMWidget]:
         button = widgets.Button(description=str(NEW_SAMPLE), icon="random")
-        button.on_click(lambda _: self.move((self.index + 1) % len(self.labels)))
+        button.on_click(lambda _: self.step())
         self.readout.layout.min_width = "7ch"
-        untitled = self.title in (SAMPLE.en, SAMPLE.ja)  # which the button says already
-        return [*([] if untitled else [widgets.Label(self.title)]), button, self.readout]
+        if self.title in (SAMPLE.en, SAMPLE.ja):  # which the button says already
+            return [button, self.readout]
+        return [widgets.Label(self.title), button, self.readout]
+
+    def step(self) -> None:
+        self.move((self.index + 1) % len(self.labels))
 
     def show(self, index: int) -> None:
         self.readout.value = f"{index + 1} / {len(self.labels)}"
@@ -97,25 +110,28 @@ class Buttons(Knob):
 
 class TickBoxes(Knob):
     def build(self) -> list[widgets.DOMWidget]:
-        self.boxes = [
-            widgets.Checkbox(bool(self.index >> j & 1), description=literal(name), indent=False)
-            for j, name in enumerate(self.labels)
-        ]
-        for box in self.boxes:
+        self.boxes: list[widgets.Checkbox] = []
+        for j, name in enumerate(self.labels):
+            ticked = has_bit(self.index, j)
+            box = widgets.Checkbox(ticked, description=literal(name), indent=False)
             box.observe(lambda _: self.move(self.mask()), "value")
+            self.boxes.append(box)
         return [widgets.Label(self.title), *self.boxes]
 
     def mask(self) -> int:
-        return sum(box.value << j for j, box in enumerate(self.boxes))
+        return bit_mask(box.value for box in self.boxes)
 
     def show(self, index: int) -> None:
         for j, box in enumerate(self.boxes):
-            _mark(box, "drawn", bool(index >> j & 1))
+            _mark(box, "drawn", has_bit(index, j))
 
 
 def _mark(widget: widgets.DOMWidget, name: str, on: bool) -> None:
     """Give or take a CSS class."""
-    (widget.add_class if on else widget.remove_class)(name)
+    if on:
+        widget.add_class(name)
+    else:
+        widget.remove_class(name)
 
 
 KNOBS = dict(slider=Slider, play=Player, sample=Sampler, buttons=Buttons, switches=TickBoxes)

@@ -5,10 +5,12 @@ from contextlib import suppress
 from inspect import signature
 from typing import Any
 
+from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from PIL import Image
 
-from .layers import Layers, depths, is_flat
+from ..language import Text
+from .layers import Depth, Layers, depths, is_flat
 from .snapshot import Snapshot
 from .still import choose_fonts, no_pyplot, pixels, render
 from .style import DPI, course_style, new_figure
@@ -16,24 +18,37 @@ from .style import DPI, course_style, new_figure
 Stage = Callable[[Figure], Any]
 Frame = Callable[..., Any]
 
+WRONG_ARGUMENTS = Text(
+    "The frame must take each of the stage's panels, and then the controls by name, "
+    "as in def frame({wanted}). It takes {given}.",
+    "frame は、def frame({wanted}) のように、stage の各パネルと、それに続けて各コントロールを"
+    "受け取る必要があります。いまの引数は {given} です。",
+)
+
 
 class Painter:
     """Turns the controls' values into pixels."""
 
     def __init__(self, frame: Frame, stage: Stage, height: float) -> None:
-        self.frame, self.stage, self.height = frame, stage, height
+        self.frame = frame
+        self.stage = stage
+        self.height = height
         self.fig: Figure | None = None
         self.reuses_stage = True  # unless it is not flat, or a frame changes it
 
     def paint(self, values: Mapping[str, Any]) -> Image.Image:
         with course_style():
-            image = self._paint_over_stage(values) if self.reuses_stage else None
-            return image or render(self.whole_figure(values))
+            if self.reuses_stage:
+                image = self._paint_over_stage(values)
+                if image is not None:
+                    return image
+            return render(self.whole_figure(values))
 
     def whole_figure(self, values: Mapping[str, Any]) -> Figure:
         """The slow way, which is always right: a new stage with one frame on it."""
         fig = self._new_stage()
-        if caption := self._run_frame(fig, values):
+        caption = self._run_frame(fig, values)
+        if caption:
             fig.suptitle(caption)
         return fig
 
@@ -67,26 +82,19 @@ class Painter:
         if self.reuses_stage:
             self.layers = Layers(fig)
             self.layers.draw([])
-            self.parts, self.snapshot = {artist for _, artist in depths(fig)}, Snapshot(fig)
+            self.parts = {artist for _, artist in depths(fig)}
+            self.snapshot = Snapshot(fig)
             self.caption_at = self.room.get_position()
         return fig
 
     def _paint_over_stage(self, values: Mapping[str, Any]) -> Image.Image | None:
         """The fast way, or None if the stage is not as it was once the frame's artists are gone."""
-        # Taken off `self` meanwhile, so that a frame that fails leaves nothing for the next one.
-        fig, self.fig = self.fig or self._draw_stage(), None
+        fig = self.fig or self._draw_stage()
+        self.fig = None  # meanwhile, so that a frame that fails leaves nothing for the next one
         if not self.reuses_stage:
             return None
         containers = {ax: ax.containers.copy() for ax in fig.axes}
-        caption = self._run_frame(fig, values)
-        fig.text(
-            *self.caption_at, caption, ha="center", va="top", font=self.room.get_fontproperties()
-        )
-        for ax in fig.axes:
-            ax.get_xlim()  # moves any limits that follow the data
-        added = [(depth, artist) for depth, artist in depths(fig) if artist not in self.parts]
-        for _, artist in added:
-            choose_fonts(artist)
+        added = self._add_frame(fig, values)
         try:
             self.layers.draw(added)
         except Exception:  # as on a resized canvas. If the frame is at fault, the slow way says so.
@@ -100,6 +108,18 @@ class Painter:
         self.fig = fig
         return pixels(fig) if self.reuses_stage else None
 
+    def _add_frame(self, fig: Figure, values: Mapping[str, Any]) -> list[tuple[Depth, Artist]]:
+        """Put the frame and its caption on the stage, and return the artists that are new."""
+        caption = self._run_frame(fig, values)
+        font = self.room.get_fontproperties()
+        fig.text(*self.caption_at, caption, ha="center", va="top", font=font)
+        for ax in fig.axes:
+            ax.get_xlim()  # moves any limits that follow the data
+        added = [(depth, artist) for depth, artist in depths(fig) if artist not in self.parts]
+        for _, artist in added:
+            choose_fonts(artist)
+        return added
+
 
 def require_arguments(frame: Frame, count: int, values: Mapping[str, Any]) -> None:
     """Python's own message, "multiple values for argument", would not name the cause."""
@@ -107,7 +127,6 @@ def require_arguments(frame: Frame, count: int, values: Mapping[str, Any]) -> No
     try:
         signature(frame).bind(*panels, **values)
     except TypeError:
-        raise ValueError(
-            f"The frame gets each of the stage's panels ({count} here), and then the controls by "
-            f"name. Write it as: def frame({', '.join([*panels, *values])})."
-        ) from None
+        wanted = ", ".join([*panels, *values])
+        message = WRONG_ARGUMENTS.format(wanted=wanted, given=signature(frame))
+        raise ValueError(message) from None

@@ -23,34 +23,49 @@ def bars(
     ax: Axes, lengths: ArrayLike, color: str | Sequence[str] = BLUE, horizontal: bool = False
 ) -> None:
     """Bars at 0, 1, 2, ..., as one artist where `ax.bar` makes one a bar. NaN leaves a gap."""
-    corners = np.array(
-        [
-            [(i - 0.4, 0), (i - 0.4, length), (i + 0.4, length), (i + 0.4, 0)]
-            for i, length in enumerate(np.nan_to_num(np.asarray(lengths, dtype=float)))
-        ]
-    )
-    corners = corners[..., ::-1] if horizontal else corners
-    ax.add_collection(PolyCollection(list(corners), facecolors=color, linewidths=0))
+    lengths = np.nan_to_num(np.asarray(lengths, dtype=float))
+    shapes = []
+    for i, length in enumerate(lengths):
+        across = (i - 0.4, i + 0.4)
+        along = (0, length)
+        shapes.append(_rectangle(along, across) if horizontal else _rectangle(across, along))
+    ax.add_collection(PolyCollection(shapes, facecolors=color, linewidths=0))
     ax.autoscale_view()  # does nothing to limits that the stage has fixed
 
 
 def inclusion_grid(ax: Axes, included: pd.DataFrame, color: str = PALE) -> None:
     """A path's `included()` table: a row for each variable, a column for each size."""
-    x = included.index.to_numpy(dtype=float)
-    padded = np.pad(x, 1, "reflect", reflect_type="odd") if len(x) > 1 else x + [-1, 0, 1]
-    edges = (padded[:-1] + padded[1:]) / 2
-    gap = 0.08 * np.diff(edges) * (len(x) <= 50)  # between narrow cells, gaps would shimmer
-    left, right = edges[:-1] + gap, edges[1:] - gap
-    cells = [
-        [(left[i], j - 0.42), (left[i], j + 0.42), (right[i], j + 0.42), (right[i], j - 0.42)]
-        for i, j in np.argwhere(included.to_numpy())
-    ]
+    sizes = included.index
+    edges = _edges(sizes.to_numpy(dtype=float))
+    gap_share = 0.08 if len(sizes) <= 50 else 0  # between narrow cells, gaps would shimmer
+    gap = gap_share * np.diff(edges)
+    left = edges[:-1] + gap
+    right = edges[1:] - gap
+    cells = []
+    for column, row in np.argwhere(included.to_numpy()):
+        across = (left[column], right[column])
+        cells.append(_rectangle(across, (row - 0.42, row + 0.42)))
     ax.add_collection(PolyCollection(cells, facecolors=color, linewidths=0, antialiased=False))
-    ax.set_yticks(range(included.shape[1]), [literal(name) for name in included.columns])
-    if included.index.dtype.kind == "i":
-        ax.set_xticks(included.index[:: 1 + len(included) // 25])
-    ax.set(
-        xlim=(edges[0] - gap[0], edges[-1] + gap[-1]),
-        ylim=(included.shape[1] - 0.4, -0.6),
-        xlabel=str(included.index.name),
-    )
+
+    names = [literal(name) for name in included.columns]
+    ax.set_yticks(range(len(names)), names)
+    ax.set_ylim(len(names) - 0.4, -0.6)
+    if sizes.dtype.kind == "i":
+        every = 1 + len(sizes) // 25
+        ax.set_xticks(sizes[::every])
+    ax.set_xlim(edges[0] - gap[0], edges[-1] + gap[-1])
+    ax.set_xlabel(str(sizes.name))
+
+
+def _edges(centres: np.ndarray) -> np.ndarray:
+    """The points halfway between neighbours, and as far again beyond each end."""
+    if len(centres) == 1:
+        return centres + [-0.5, 0.5]
+    padded = np.pad(centres, 1, "reflect", reflect_type="odd")
+    return (padded[:-1] + padded[1:]) / 2
+
+
+def _rectangle(x: tuple[float, float], y: tuple[float, float]) -> list[tuple[float, float]]:
+    left, right = x
+    bottom, top = y
+    return [(left, bottom), (left, top), (right, top), (right, bottom)]

@@ -13,11 +13,19 @@ from matplotlib.rcsetup import cycler
 
 from ..fonts import JAPANESE, LATIN
 
-WIDTH, HEIGHT, DPI = 9.0, 4.2, 150
+WIDTH, HEIGHT = 9.0, 4.2  # in inches
+DPI = 150
 
 # The Okabe-Ito palette
-BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
-PURPLE, SKY, BLACK, GREY, PALE = "#CC79A7", "#56B4E9", "#222222", "#808080", "#D9D9D9"
+BLUE = "#0072B2"
+ORANGE = "#E69F00"
+GREEN = "#009E73"
+RED = "#D55E00"
+PURPLE = "#CC79A7"
+SKY = "#56B4E9"
+BLACK = "#222222"
+GREY = "#808080"
+PALE = "#D9D9D9"
 COLOURS = [BLUE, ORANGE, GREEN, RED, PURPLE, SKY, BLACK]
 
 # Keywords for `ax.plot`. Lines that share a panel differ in marker or dash as well as colour.
@@ -77,7 +85,8 @@ def legend(fig: Figure, styles: Mapping[str, Style], columns: int | None = None)
     """Put a legend below the panels, where no curve can cover it: {label: `ax.plot` keywords}."""
     square_ends: Style = {"solid_capstyle": "butt"}
     handles = [Line2D([], [], **square_ends | style) for style in styles.values()]
-    fig.legend(handles, list(styles), loc="outside lower center", ncols=columns or len(styles))
+    labels = list(styles)
+    fig.legend(handles, labels, loc="outside lower center", ncols=columns or len(labels))
 
 
 def literal(text: object) -> str:

@@ -18,7 +18,7 @@ from .still import PAGE_WIDTH
 from .style import WIDTH
 
 STYLE = Path(__file__).with_name("widget.css").read_text("utf-8")
-FAILED = Text("The frame failed.", "図を描けませんでした。")
+FAILED = Text("The picture could not be drawn.", "図を描けませんでした。")
 # These words stay true in an editor that shows the still picture as well as the widget.
 STILL_PICTURE = Text(
     "*A still picture. If there are no controls above it, choose Run ▸ Run All Cells.*",
@@ -51,7 +51,8 @@ def make_widget(
     controls: list[Control], png_at: Callable[[tuple[int, ...]], bytes], height: float, alt: str
 ) -> widgets.VBox:
     # Its width and height keep its shape while it waits for new pixels, so the page never jumps.
-    image = DescribedImage(width=PAGE_WIDTH, height=round(PAGE_WIDTH * height / WIDTH), tooltip=alt)
+    page_height = round(PAGE_WIDTH * height / WIDTH)
+    image = DescribedImage(width=PAGE_WIDTH, height=page_height, tooltip=alt)
     failure = widgets.HTML(layout={"display": "none"}, style={"text_color": "red"})
 
     @between_cells
@@ -59,19 +60,22 @@ def make_widget(
         indices = tuple(knob.index for knob in knobs)
         try:
             image.value = png_at(indices)
-            failure.layout.display, image.layout.visibility = "none", None
+            failure.layout.display = "none"
+            image.layout.visibility = None
         except Exception as error:
             # JupyterLab would only log it, and leave the last picture under the wrong values.
             failure.value = escape(f"{FAILED} {type(error).__name__}: {error}")
-            failure.layout.display, image.layout.visibility = None, "hidden"
+            failure.layout.display = None
+            image.layout.visibility = "hidden"
         for knob, index in zip(knobs, indices):
             knob.show(index)
 
     knobs: list[Any] = [KNOBS[control.kind](control, update) for control in controls]
-    row = widgets.HBox([widgets.HBox(knob.build()).add_class("control") for knob in knobs])
+    boxes = [widgets.HBox(knob.build()).add_class("control") for knob in knobs]
+    row = widgets.HBox(boxes).add_class("controls")
     update()
     hidden_style = widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"})
-    parts = [row.add_class("controls"), failure, image, hidden_style]
+    parts = [row, failure, image, hidden_style]
     return widgets.VBox(parts).add_class("live-figure")
 
 
@@ -81,9 +85,10 @@ def between_cells(draw: Callable[[], None]) -> Callable[[], None]:
     JupyterLab can hand a widget's events to another thread, and Matplotlib is not safe there.
     """
     try:
-        loop, home = asyncio.get_running_loop(), current_thread()
+        loop = asyncio.get_running_loop()
     except RuntimeError:  # there is no kernel
         return draw
+    home = current_thread()
 
     async def job() -> None:
         draw()

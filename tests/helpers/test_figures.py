@@ -1,5 +1,6 @@
 """The quick way of drawing a frame must give the picture that the slow way gives."""
 
+import gc
 import subprocess
 import sys
 import warnings
@@ -17,6 +18,7 @@ from PIL import Image
 
 from seminar_helpers import explore, picture, show_source
 from seminar_helpers.figures import bars, legend, literal
+from seminar_helpers.figures.snapshot import BOOKKEEPING, Snapshot
 from seminar_helpers.figures.still import render
 from seminar_helpers.figures.style import course_style
 
@@ -225,6 +227,28 @@ def test_any_setter_gives_the_slow_picture_and_leaves_no_trace(kind):
             visible += not np.array_equal(slow, plain)
             break
     assert visible >= 5
+
+
+def test_matplotlib_keeps_its_state_where_the_snapshot_looks():
+    """If this fails after an upgrade of Matplotlib, snapshot.py must be taught the new layout."""
+    with course_style():
+        fig = explore(lambda ax, k: None, furnished, k=[0]).painter.whole_figure({"k": 0})
+        legend(fig, {"line": {}})
+        render(fig)
+    held = [now for now, _ in Snapshot(fig).containers]
+    copied = {id(container) for container in held}
+    assert all(id(vars(artist)) in copied for artist in fig.findobj())
+    assert {name for now in held if isinstance(now, dict) for name in now} >= BOOKKEEPING
+
+    # The snapshot cannot see into __slots__, or into a class that is written in C.
+    kinds = {type(part) for part in gc.get_referents(*held)}
+    closed = {
+        kind.__name__
+        for kind in kinds
+        if kind.__module__.startswith("matplotlib") and not issubclass(kind, tuple)
+        if not kind.__dictoffset__ or any(vars(base).get("__slots__") for base in kind.__mro__)
+    }
+    assert closed <= {"RendererAgg"}  # which holds the pixels, and nothing of the figure
 
 
 def test_adding_any_usual_kind_of_artist_keeps_the_quick_way():

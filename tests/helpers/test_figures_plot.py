@@ -5,6 +5,7 @@ import re
 import warnings
 from pathlib import Path
 
+import matplotlib as mpl
 import numpy as np
 import pandas as pd
 import pytest
@@ -86,6 +87,53 @@ def test_no_english_word_is_drawn_in_japanese(index, monkeypatch):
     assert ("有効自由度" in drawn) == (index == "df")
 
 
+def one_output_of_the_schools():
+    X, Y = sh.load_schools()
+    return X, Y.iloc[:, 0]
+
+
+def numbered_columns():
+    return X.set_axis(range(8), axis=1), y
+
+
+@pytest.mark.parametrize(
+    "load",
+    [
+        sh.load_wages,
+        numbered_columns,
+        *(
+            pytest.param(load, marks=pytest.mark.sweep)
+            for load in (sh.load_credit, sh.load_hitters, sh.load_cement, one_output_of_the_schools)
+        ),
+    ],
+)
+def test_every_view_shows_what_plain_least_squares_gives(load):
+    X, y = load()
+    path = sh.forward_stepwise(X, y)
+    grid = panel(path, "included")
+    assert [label.get_text() for label in grid.get_yticklabels()] == [str(name) for name in X]
+    cells = [cell.vertices[:4].mean(axis=0).round() for cell in grid.collections[0].get_paths()]
+
+    # Each model is read off the grid and fitted anew. A factor costs one slope for each dummy.
+    aic, slopes = [], []
+    for k in range(1, X.shape[1] + 1):
+        rows = [int(row) for size, row in cells if size == k]
+        assert len(rows) == k
+        A = pd.get_dummies(X.iloc[:, rows], drop_first=True, dtype=float).to_numpy(float)
+        A = (A - A.mean(axis=0)) / A.std(axis=0)
+        beta, (rss,), *_ = np.linalg.lstsq(A, y - y.mean())
+        aic.append(len(y) * np.log(rss / len(y)) + 2 * (len(beta) + 1))
+        slopes.append(beta)
+
+    (strip,) = [s for s in panel(path, "criteria").child_axes if s.get_ylabel() == "AIC"]
+    curve, choice = strip.lines
+    assert curve.get_ydata() == pytest.approx(aic)
+    assert choice.get_xdata()[0] == 1 + np.argmin(aic)
+    curves = panel(path, "coefs").lines[1 : 1 + len(slopes[-1])]
+    for beta, drawn in zip(slopes, np.array([c.get_ydata()[1:] for c in curves]).T, strict=True):
+        assert drawn[drawn != 0] == pytest.approx(beta)
+
+
 def test_no_two_named_paths_look_alike():
     ax = panel(sh.ridge(X, y))
     assert len({(line.get_color(), line.get_linestyle()) for line in ax.lines[-8:]}) == 8
@@ -94,13 +142,15 @@ def test_no_two_named_paths_look_alike():
 
 @pytest.mark.filterwarnings("error:Glyph")
 def test_japanese_names_have_a_font_in_a_panel_of_the_readers_own():
-    render(panel(sh.forward_stepwise(X.add_prefix("変数"), y, max_size=1), "included").figure)
+    path = sh.forward_stepwise(X.add_prefix("変数"), y, max_size=1)
+    with mpl.rc_context({"font.family": "sans-serif"}):  # as if the language had never been "ja"
+        panel(path, "included").figure.canvas.draw()
 
 
 def test_wrong_arguments_are_named():
-    with pytest.raises(ValueError, match="not a DataFrame"):
+    with pytest.raises(ValueError, match="of type DataFrame"):
         plot(X)
-    with pytest.raises(ValueError, match="'criteria', 'included', 'coefs'.*not 'coef'"):
+    with pytest.raises(ValueError, match="'criteria', 'included', 'coefs'.*was 'coef'"):
         plot(sh.forward_stepwise(X, y), "coef")
 
 
