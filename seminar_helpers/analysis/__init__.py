@@ -2,6 +2,16 @@
 
 from .model import Model, response
 from .predictions import predict_file
-from .searches import bootstrap, hold_out, run_searches
+from .runs import start_afresh
+from .searches import bootstrap, bootstrap_choices, hold_out, run_searches
 
-__all__ = ["Model", "bootstrap", "hold_out", "predict_file", "response", "run_searches"]
+__all__ = [
+    "Model",
+    "bootstrap",
+    "bootstrap_choices",
+    "hold_out",
+    "predict_file",
+    "response",
+    "run_searches",
+    "start_afresh",
+]

@@ -1,18 +1,19 @@
 """Predict the rows of a second file, and save them beside it without overwriting anything."""
 
-from itertools import count, zip_longest
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from ..language import Text
-from ..tables.account import refusal, say, tell
-from ..tables.cases import DROPPED, find_cases, read_cells
-from ..tables.columns import as_factor
+from ..tables.account import refusal, tell
+from ..tables.cases import find_cases
+from ..tables.columns import DROPPED, as_factor
 from ..tables.gaps import check_codes
-from ..tables.job import Job, as_list
+from ..tables.job import Job, one_or_many
 from ..tables.numbers import read_number
+from ..tables.source import read_cells
 from ..tables.values import as_text, unique_names
 from .model import Model, origin_of
 from .report import ROW, Private
@@ -32,12 +33,15 @@ NO_TERMS = Text(
 )
 OTHER_UNIT = Text(
     "Column {name!r} has the unit {old!r} in the first file, and {new!r} here. Write it in the "
-    "same way. If 12 here means 12%, pass `percent={percent}`; if both have one scale, `{keep}`.",
-    "列 {name!r} の単位が、最初のファイルでは {old!r}、ここでは {new!r} です。書き方をそろえるか、"
-    "12 が 12% の意味なら `percent={percent}`、同じ尺度なら `{keep}` を指定してください。",
+    "same way in both. If 12 here means 12%, pass `percent={percent}`. If both files have the "
+    "same scale, pass `{keep}`.",
+    "列 {name!r} の単位が、最初のファイルでは {old!r}、ここでは {new!r} です。"
+    "両方の書き方をそろえてください。ここでの 12 が 12% の意味なら `percent={percent}`、"
+    "どちらも同じ尺度なら `{keep}` を指定します。",
 )
 
-FROZEN = ("missing", "not_missing", "match_case", "decimal")  # what cells mean, in both files
+SHARED = ("missing", "not_missing", "means_none", "match_case", "decimal")  # what cells mean
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def predict_file(
@@ -48,33 +52,33 @@ def predict_file(
     It is read as the model's table was. `first` holds the arguments of `load_table`, for a table
     that does not carry them; `percent` names columns in which 12 means 12%.
     """
-    earlier = origin_of(model.X).job or Job("y", **dict(first))
-    if file is None or model.X.columns.empty:
-        print(say(NO_TERMS, value=model.predict(model.X).iloc[0]) if file else NO_FILE)
+    if file is None:
+        print(NO_FILE)
         return None
-    frozen = {key: getattr(earlier, key) for key in FROZEN}
-    frozen["keep"] = [name for name in earlier.keep if name in model.X]
-    job = Job(list(model.X), **frozen | options)
+    if model.X.columns.empty:
+        print(NO_TERMS.format(value=model.predict(model.X).iloc[0]))
+        return None
+    path = Path(file).expanduser()
+    percent = one_or_many(percent)
+    earlier = origin_of(model.X).job or Job.of("y", dict(first))
+    shared = {argument: getattr(earlier, argument) for argument in SHARED}
+    shared["keep"] = [name for name in earlier.keep if name in model.X]
+    job = Job.of(list(model.X), shared | options)
     job.first = earlier
-    X, remarks = read_inputs(model.X, Path(file), job, percent := as_list(percent))
-    for name in sorted(job.units.keys() - {*percent, *as_list(options.get("keep"))}):
-        old, new = earlier.units.get(name, ""), job.units[name]
-        if old != new and ("%" in (old, new) or old and new) and X[name].any():
-            ways = {"percent": [*percent, name], "keep": job.plus("keep", name)}
-            raise refusal(OTHER_UNIT, name=name, old=old, new=new, **ways)
 
-    columns = zip_longest(*(job.raw.get(n, []) for n in [remarks.index[0] - 1, *remarks.index]))
-    header, *rows = zip(*([c if isinstance(c, str) else as_text(c) for c in cs] for cs in columns))
-    table = Private(rows, remarks.index.rename(str(ROW)), list(header))
-    predicted, remark = unique_names([say(PREDICTED, name=model.y.name), str(REMARK)], table)
-    table[predicted], table[remark] = model.predict(X.dropna()), remarks
-    sep = ";" if job.sep == ";" or job.decimal == "," else ","  # as Excel writes decimal commas
-    decimal = job.decimal or ("," if sep == ";" else ".")
-    safe = table.map(inert).rename(columns=inert)
-    text = safe.to_csv(index=False, sep=sep, decimal=decimal, float_format="%.10g")
-    path = save_beside(Path(file).expanduser(), text.encode("utf-8-sig"))  # Excel needs the mark
-    done = say(DONE, n=table[predicted].count(), rows=len(table))
-    tell("\n  ".join([done, say(SAVED, path=path), *job.account]), done, job.left_out)
+    X, remarks = read_inputs(model.X, path, job, percent)
+    settled = [*percent, *one_or_many(options.get("keep"))]
+    check_same_units(X.drop(columns=settled, errors="ignore"), earlier, job, percent)
+
+    table = as_it_stands(remarks.index, job)
+    headings = [PREDICTED.format(name=model.y.name), str(REMARK)]
+    predicted, remark = unique_names(headings, taken=table.columns)
+    table[predicted] = model.predict(X.dropna())
+    table[remark] = remarks
+    saved = save_beside(path, as_csv(table, job))
+    done = DONE.format(n=table[predicted].count(), rows=len(table))
+    account = "\n  ".join([done, SAVED.format(path=saved), *job.account])
+    tell(account, done, job.left_out)
     return table
 
 
@@ -83,44 +87,87 @@ def read_inputs(
 ) -> tuple[pd.DataFrame, pd.Series]:
     """The columns of `like`, with NaN where they are unusable, and a remark for every row."""
     whole = read_cells(file, job)
-    found = dict(zip(like, job.target))  # the file may spell a name in another case
-    job.categories = [found[name] for name in like.select_dtypes("category")]
-    job.target = [name for name in found.values() if name not in job.categories]
-    job.left_out = dict.fromkeys(whole.columns.difference(list(found.values())), DROPPED)
+    spelt = dict(zip(like, job.target))  # the file may spell a name in another case
+    job.categories = [spelt[name] for name in like.select_dtypes("category")]
+    job.target = [name for name in spelt.values() if name not in job.categories]
+    unused = whole.columns.difference(list(spelt.values()))
+    job.left_out = dict.fromkeys(unused, DROPPED)
     cells, numbers = find_cases(whole, job)
     numbers = numbers.reindex(columns=job.target)
     check_codes(numbers, job)
-    job.units = {name: job.units.get(found[name], "") for name in like.select_dtypes("number")}
+    job.units = {name: job.units.get(spelt[name], "") for name in like.select_dtypes("number")}
 
-    X, faults = pd.DataFrame(index=cells.index), {}
+    X = pd.DataFrame(index=cells.index)
+    faults = pd.DataFrame(index=cells.index)  # a column of True and False for each remark
     for name, known in like.items():
         if known.dtype == "category":
-            given = as_factor(cells[found[name]], job, []).astype(object)
+            given = as_factor(cells[spelt[name]], job, []).astype(object)
             level_of = {job.level_key(level): level for level in known.cat.categories}
             X[name] = given.dropna().map(job.level_key).map(level_of)
-            faults[say(NEW_LEVEL, name=name)] = given.notna() & X[name].isna()
+            faults[NEW_LEVEL.format(name=name)] = given.notna() & X[name].isna()
         else:
-            is_bare = name in percent and job.units[name] != "%"
-            X[name] = given = numbers[found[name]] / (100 if is_bare else 1)
-            faults[say(OUTSIDE, name=name)] = (given < known.min()) | (given > known.max())
-        faults[say(NO_VALUE, name=name)] = given.isna()
-    marks = pd.DataFrame(faults, cells.index, dtype=bool)
-    remarks = pd.Series([", ".join(marks.columns[row]) for row in marks.values], X.index)
+            given = numbers[spelt[name]]
+            if name in percent and job.units[name] != "%":
+                given = given / 100
+            X[name] = given
+            faults[OUTSIDE.format(name=name)] = (given < known.min()) | (given > known.max())
+        faults[NO_VALUE.format(name=name)] = given.isna()
+
+    remarks = [", ".join(faults.columns[row]) for row in faults.to_numpy(bool)]
     every_row = range((job.header_row or 0) + 1, whole.index[-1] + 1)
-    return X, remarks.reindex(every_row, fill_value=str(NO_CASE))
+    return X, pd.Series(remarks, X.index).reindex(every_row, fill_value=str(NO_CASE))
+
+
+def check_same_units(X: pd.DataFrame, earlier: Job, job: Job, percent: list[str]) -> None:
+    """80 after $80 is harmless. But 12 after 12% is not, and neither is €80 after $80."""
+    for name in X.select_dtypes("number").columns.intersection(list(job.units)):
+        old = earlier.units.get(name, "")
+        new = job.units[name]
+        is_harmless = "%" not in (old, new) and not (old and new)
+        if old != new and not is_harmless and X[name].any():
+            percent = [*percent, name]
+            keep = job.plus("keep", name)
+            raise refusal(OTHER_UNIT, name=name, old=old, new=new, percent=percent, keep=keep)
+
+
+def as_it_stands(rows: pd.Index, job: Job) -> pd.DataFrame:
+    """These rows of the file, and the header above them, with their text unchanged."""
+    lines = [job.raw.get(n, []) for n in [rows[0] - 1, *rows]]
+    width = max(map(len, lines))
+    texts = []
+    for line in lines:
+        cells = [cell if isinstance(cell, str) else as_text(cell) for cell in line]
+        texts.append(cells + [""] * (width - len(cells)))
+    return Private(texts[1:], rows.rename(str(ROW)), texts[0])
+
+
+def as_csv(table: pd.DataFrame, job: Job) -> bytes:
+    """As Excel writes it: with semicolons beside decimal commas, and a byte order mark."""
+    has_semicolons = job.sep == ";" or job.decimal == ","
+    sep = ";" if has_semicolons else ","
+    decimal = job.decimal or ("," if has_semicolons else ".")
+    safe = table.map(inert).rename(columns=inert)
+    text = safe.to_csv(index=False, sep=sep, decimal=decimal, float_format="%.10g")
+    return text.encode("utf-8-sig")
 
 
 def inert(cell: str | float) -> str | float:
     """Keep a spreadsheet from taking a text for a formula."""
-    is_risky = isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@")) and len(cell) > 1
-    return f"'{cell}" if is_risky and not read_number(as_text(cell)) else cell
+    if not isinstance(cell, str) or len(cell) < 2:
+        return cell
+    is_risky = cell.lstrip().startswith(FORMULA_STARTS) and not read_number(as_text(cell))
+    return f"'{cell}" if is_risky else cell
 
 
 def save_beside(file: Path, data: bytes) -> Path:
     """Take the first free name, or one that already holds just these predictions."""
-    paths = (file.with_name(f"{file.stem}-predictions{f'-{n}' * (n > 1)}.csv") for n in count(1))
-    path = next(p for p in paths if not p.exists() or p.is_file() and p.read_bytes() == data)
-    if not path.exists():
-        with path.open("xb") as new:
-            new.write(data)
+    path = file.with_name(f"{file.stem}-predictions.csv")
+    for n in count(2):
+        if not path.exists():
+            break
+        if path.is_file() and path.read_bytes() == data:
+            return path
+        path = file.with_name(f"{file.stem}-predictions-{n}.csv")
+    with path.open("xb") as new:
+        new.write(data)
     return path

@@ -3,11 +3,13 @@
 import numpy as np
 import pandas as pd
 
+from ..inputs import listed
 from ..language import Text
 from ..mime import FOR_EXPORT
-from ..tables.account import say, some
+from ..path import METHODS
+from ..tables.account import FEW
 from .model import Model, origin_of, row_number
-from .searches import TITLES, Search
+from .searches import Search
 
 ROW = Text("row", "行")
 BASELINES = Text("Baselines: {levels}", "基準水準：{levels}")
@@ -26,7 +28,9 @@ class Private(pd.DataFrame):
     public: pd.DataFrame | None = None
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        return {FOR_EXPORT: {} if self.public is None else {"text/html": self.public._repr_html_()}}
+        if self.public is None:
+            return {FOR_EXPORT: {}}
+        return {FOR_EXPORT: {"text/html": self.public._repr_html_()}}
 
 
 def number(x: float) -> str:
@@ -46,15 +50,18 @@ def table(columns: dict[Text, object]) -> pd.DataFrame:
 
 def first_and_last(X: pd.DataFrame, y: pd.Series, each: int = 3) -> pd.DataFrame:
     """The ends of the table as it was read, which is where a row that is no case would be."""
-    ends = X.iloc[np.unique(np.r_[:each, len(X) - each : len(X)].clip(0, len(X) - 1))]
-    ends = pd.concat([y.loc[ends.index], ends], axis=1).rename_axis(columns=str(ROW))
+    places = np.arange(len(X))
+    is_end = (places < each) | (places >= len(X) - each)
+    ends = pd.concat([y[is_end], X[is_end]], axis=1)
+    ends = ends.rename_axis(columns=str(ROW))
     return Private(ends) if origin_of(X).is_private else ends
 
 
 def overview(X: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
     def values(column: pd.Series) -> str:
         if column.dtype == "category":
-            return some((f"{level} ({n:,})" for level, n in column.value_counts().items()), most=6)
+            counts = column.value_counts()
+            return listed([f"{level} ({n:,})" for level, n in counts.items()], str, 6)
         return f"{number(column.min())} … {number(column.max())}"
 
     data = pd.concat([y, X], axis=1)
@@ -70,22 +77,23 @@ def overview(X: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
 def compare(searches: dict[str, Search]) -> pd.DataFrame:
     cvs = [search.cv for search in searches.values()]
     slopes = [len(search.path.coef(search.cv.one_se)) - 1 for search in searches.values()]
-    mean, se = np.transpose([cv.summary().loc[cv.best] for cv in cvs])
+    mse, se = np.transpose([cv.summary().loc[cv.best] for cv in cvs])
+    rmse = np.sqrt(mse)
     columns = {
-        Text("smallest RMSE", "RMSE の最小値"): np.sqrt(mean),
-        Text("se", "標準誤差"): se / (2 * np.sqrt(mean).clip(1e-300)),
+        Text("smallest RMSE", "RMSE の最小値"): rmse,
+        Text("se", "標準誤差"): se / (2 * rmse.clip(1e-300)),
         Text("at k", "そのときの k"): [cv.best for cv in cvs],
         Text("one-se choice of k", "1 標準誤差ルールの k"): [cv.one_se for cv in cvs],
         Text("its slopes", "その係数の数"): slopes,
     }
-    return table(columns).set_axis([str(TITLES[name]) for name in searches])
+    return table(columns).set_axis([str(METHODS[name]) for name in searches])
 
 
 def influential(model: Model, most: int = 5) -> pd.DataFrame:
     """The rows with the greatest Cook's distance."""
     cook = model.cooks_distance()
     if alone := cook.index[model.fitted_exactly].tolist():
-        print(say(ALONE, rows=some(map(row_number, alone))))
+        print(ALONE.format(rows=listed(alone, row_number, FEW)))
     rows = cook.dropna().nlargest(most).index
     columns = {
         Text("observed", "観測値"): model.y[rows],
@@ -105,17 +113,22 @@ def scores(chosen: Model, full: Model, X: pd.DataFrame, y: pd.Series) -> pd.Data
         Text("all inputs", "すべての説明変数"): full.predict(X),
         Text("the mean alone", "平均のみ"): chosen.y.mean(),
     }
-    losses = pd.DataFrame({str(name): (y - guess) ** 2 for name, guess in predictions.items()})
+    losses = pd.DataFrame(index=y.index)
+    for name, predicted in predictions.items():
+        losses[str(name)] = (y - predicted) ** 2
     if full.rank >= len(full.y):
         print(NO_FULL_MODEL)
         losses.iloc[:, 1] = np.nan
     own = losses.iloc[:, 0]
-    worst = row_number(own.idxmax())
-    print(say(WORST_ROW, row=worst, share=own.max() / (own.sum() or 1), rows=len(y)))
+    share = own.max() / (own.sum() or 1)
+    print(WORST_ROW.format(row=row_number(own.idxmax()), share=share, rows=len(y)))
+
     rmse = np.sqrt(losses.mean())
     effects = losses / (2 * rmse)  # each row's effect on the root, to first order
-    differences = (rmse - rmse.iloc[0]).where(~np.isclose(rmse, rmse.iloc[0], atol=0), 0)
-    paired = effects.sub(effects.iloc[:, 0], axis=0).sem().where(differences != 0)
+    is_same = np.isclose(rmse, rmse.iloc[0], atol=0)
+    differences = (rmse - rmse.iloc[0]).mask(is_same, 0)
+    paired_effects = effects.sub(effects.iloc[:, 0], axis=0)
+    paired = paired_effects.sem().mask(is_same)
     columns = {
         Text("RMSE", "RMSE"): rmse,
         Text("se", "標準誤差"): effects.sem(),
@@ -126,9 +139,15 @@ def scores(chosen: Model, full: Model, X: pd.DataFrame, y: pd.Series) -> pd.Data
     return table(columns)
 
 
+def baselines(model: Model) -> str:
+    """The level of each factor with which its other levels are compared."""
+    firsts = {name: model.X[name].cat.categories[0] for name in model.factors}
+    return ", ".join(f"{name} = {level}" for name, level in firsts.items())
+
+
 def coefficients(model: Model, intervals: bool = False) -> pd.DataFrame:
-    if baselines := [f"{name} = {model.X[name].cat.categories[0]}" for name in model.factors]:
-        print(say(BASELINES, levels=", ".join(baselines)))
+    if model.factors:
+        print(BASELINES.format(levels=baselines(model)))
     columns: dict[Text, object] = {Text("coefficient", "係数"): model.coef}
     if intervals:
         ends = model.intervals()

@@ -1,4 +1,4 @@
-"""Read a table of your own: act on two independent signs, and ask on one. Start at load.py."""
+"""Read a table of your own: lose nothing, and ask where it is ambiguous. Start at load.py."""
 
 from .load import load_table
 

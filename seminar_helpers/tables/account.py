@@ -6,28 +6,22 @@ from collections.abc import Iterable
 from ..language import Text
 from ..mime import FOR_EXPORT
 
-MORE = Text(" and {n:,} more", " ほか {n:,} 件")
+FEW = 8  # items that a message lists, so that it stays short however large the table is
 
 
 class TableError(ValueError):
     """The cause is in the reader's file or arguments, so Jupyter shows no traceback."""
 
+    may_be_garbled = False  # a wrong encoding could have caused it
+
     def _render_traceback_(self) -> list[str]:
         return [str(self)]
 
 
-def say(message: Text, /, **values: object) -> str:
-    return str(message).format(**values)
-
-
-def refusal(message: Text, /, **values: object) -> TableError:
-    return TableError(say(message, **values))
-
-
-def some(items: Iterable[object], most: int = 8) -> str:
-    """The first few items, so that a message stays short however large the table is."""
-    words = list(map(str, items))
-    return ", ".join(words[:most]) + (say(MORE, n=len(words) - most) if words[most:] else "")
+def refusal(message: Text, /, may_be_garbled: bool = False, **values: object) -> TableError:
+    error = TableError(message.format(**values))
+    error.may_be_garbled = may_be_garbled
+    return error
 
 
 def tell(text: str, public: str, private_names: Iterable[str] = ()) -> None:
@@ -36,4 +30,5 @@ def tell(text: str, public: str, private_names: Iterable[str] = ()) -> None:
         print(text)
         return
     bundle = {"text/plain": text, FOR_EXPORT: {"text/plain": public}}
-    builtins.display(bundle, raw=True, metadata={FOR_EXPORT: {"hide_in_code": [*private_names]}})
+    metadata = {FOR_EXPORT: {"hide_in_code": list(private_names)}}
+    builtins.display(bundle, raw=True, metadata=metadata)

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+import chardet
 import pandas as pd
-from charset_normalizer import from_bytes
 
 from ..language import Text
 from .account import refusal
@@ -18,62 +18,102 @@ from .values import fold
 
 READ = Text("Read as {code} text, separated by {sep!r}.", "{code}、{sep!r} 区切りで読みました。")
 GUESSED = Text(
-    "If {items} is garbled, pass encoding='utf-8', 'cp932' (Shift_JIS) or 'cp1252' (Western).",
-    "{items} が文字化けなら、encoding='utf-8'、'cp932'（日本語）、'cp1252' を試してください。",
+    "If {word!r} is garbled, the encoding is wrong: pass `encoding={other!r}`, or save the file "
+    "as CSV UTF-8.",
+    "{word!r} が文字化けなら、文字コードが違っています。"
+    "`encoding={other!r}` を指定するか、ファイルを CSV UTF-8 で保存してください。",
 )
-ENCODING = Text(
-    "The file is not text, or its encoding is unclear or wrong. Save it as CSV UTF-8.",
-    "テキストでないか、文字コードが不明または違っています。CSV UTF-8 で保存してください。",
+NO_TEXT = Text(
+    "The file is not text, or its encoding is unknown. Save it as CSV UTF-8.",
+    "ファイルがテキストでないか、文字コードが分かりません。CSV UTF-8 で保存してください。",
+)
+OTHER_ENCODING = Text(
+    "The file's encoding is not {code}. Name the right one in encoding=, or save the file as "
+    "CSV UTF-8.",
+    "ファイルの文字コードは {code} ではありません。"
+    "encoding= に正しい名前を指定するか、ファイルを CSV UTF-8 で保存してください。",
 )
 OPEN_QUOTE = Text(
     "Line {line} cannot be split into cells. Look there for a stray quotation mark.",
     "{line} 行目をセルに分けられません。余分な引用符がないか確かめてください。",
 )
 
-UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be"]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 EXCEL = ["cp932", "cp1252"]  # what Excel writes in Japan and in the West
 FOREIGN_WORD = re.compile(r'[^\s,;|"]{0,10}[^\0-\x7f][^\s,;|"]{0,10}')
+SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)  # Excel's convention
+WEIGHTS = {" ": 0.5, ",": 0.99}  # these two separators also occur within cells
 
 
 def read_text(raw: bytes, job: Job) -> pd.DataFrame:
+    is_guessed = job.encoding is None
+    text = decode(raw, job)
+    text = re.sub("\r\n?", "\n", text).strip("\ufeff\x1a")
+    if hint := SEP_LINE.match(text):
+        job.sep = job.sep or hint[1]
+        text = text[hint.end() :]
     first = job.first or job
-    codes = UNICODE + (EXCEL if first.encoding in (None, *UNICODE) else [str(first.encoding)])
-    # By the default threshold, a table of numbers with one odd word would be no text at all.
-    guess = None if job.encoding else from_bytes(raw, cp_isolation=codes, threshold=1).best()
-    job.encoding = guess.encoding if guess else job.encoding
-    try:
-        text = re.sub("\r\n?", "\n", raw.decode(job.encoding or "")).strip("\ufeff\x1a")
-    except (ValueError, LookupError):
-        raise refusal(ENCODING) from None
-    if hint := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.IGNORECASE):  # Excel's convention
-        job.sep, text = job.sep or hint[1], text[hint.end() :]
     separators = (first.sep or "") + ",;\t| "
-    sep = job.sep = job.sep or max(separators, key=lambda sep: merit(sep, text, job.target[0]))
+    sep = job.sep or max(separators, key=lambda sep: merit(sep, text, job.target[0]))
+    job.sep = sep
     job.note(READ, code=job.encoding, sep=sep)
-    if guess and not guess.bom and not text.isascii():  # a word or two can mislead the guess
-        job.note(GUESSED, [repr(next(FOREIGN_WORD.finditer(text))[0])], warn=True)
-    reader = f"read_csv(file, sep={sep!r}, encoding={job.encoding!r}".replace("' '", r"r'\s+'")
+
+    word = FOREIGN_WORD.search(text) if is_guessed and job.encoding in EXCEL else None
+    if word:  # a word or two can mislead the guess
+        (other,) = set(EXCEL) - {job.encoding}
+        job.caution(GUESSED, word=word[0], other=other)
+        job.encoding_caution = job.cautions[-1]
+    for_pandas = r"r'\s+'" if sep == " " else repr(sep)
+    reader = f"read_csv(file, sep={for_pandas}, encoding={job.encoding!r}"
     return find_table(collect(records(text, sep)), reader, job)
+
+
+def decode(raw: bytes, job: Job) -> str:
+    if job.encoding is None:
+        # A second file is in Unicode, or else in the encoding of the first.
+        earlier = job.first.encoding if job.first else None
+        others = EXCEL if earlier is None or earlier in UNICODE else [earlier]
+        job.encoding = chardet.detect(
+            raw,
+            include_encodings=UNICODE + others,
+            no_match_encoding=others[0],
+            max_bytes=len(raw) + 1,
+            compat_names=False,
+        )["encoding"]
+    if job.encoding is None:
+        raise refusal(NO_TEXT)
+    try:
+        return raw.decode(job.encoding)
+    except UnicodeError:
+        raise refusal(OTHER_ENCODING, code=job.encoding) from None
 
 
 def merit(sep: str, text: str, target: str) -> tuple[bool, bool, float]:
     """The right separator makes the target a cell, and gives most rows equally many cells."""
-    top = list(islice(filter(any, records(text[:1_000_000], sep, strict=False)), TOP_ROWS))
+    all_rows = records(text[:1_000_000], sep, strict=False)
+    top = list(islice(filter(any, all_rows), TOP_ROWS))
     rows = [row for row in top if len(row) > 1]
-    width, agreeing = (Counter(map(len, rows)).most_common(1) or [(0, 0)])[0]
-    named = any(abs(len(row) - width) < 2 and fold(target) in map(fold, row) for row in rows)
-    one_column = not rows and any(fold(row[0]) == fold(target) for row in top)
-    weight = {" ": 0.5, ",": 0.99}.get(sep, 1)  # these two also occur within cells
-    return named, one_column, agreeing * weight
+    if not rows:
+        is_one_column = any(fold(row[0]) == fold(target) for row in top)
+        return False, is_one_column, 0
+    width, agreeing = Counter(map(len, rows)).most_common(1)[0]
+    headers = [row for row in rows if abs(len(row) - width) < 2]
+    names_target = any(fold(target) in map(fold, row) for row in headers)
+    return names_target, False, agreeing * WEIGHTS.get(sep, 1)
 
 
 def records(text: str, sep: str, strict: bool = True) -> Iterator[list[str]]:
     """Split text into cells. Not by read_csv, which hides a row's length and an open quote."""
-    if sep == " ":  # any run of blanks; and R's write.table escapes a quote with a backslash
-        text = re.sub(r"(?m) $", "", re.sub("[ \t]+", " ", text)).replace('\\"', '""')
-    text = re.sub(f'" +(?=[{re.escape(sep)}\n]|$)', '"', text)
-    padded = sep == " " or ' "' in text and bool(re.search(f'(?m)(^|{re.escape(sep)}) +"', text))
-    reader = csv.reader(io.StringIO(text), delimiter=sep, skipinitialspace=padded, strict=strict)
+    if sep == " ":
+        text = re.sub("[ \t]+", " ", text)  # any run of blanks is one separator
+        text = re.sub(r"(?m) $", "", text)
+        text = text.replace('\\"', '""')  # R's write.table escapes a quote with a backslash
+    escaped = re.escape(sep)
+    text = re.sub(f'" +(?=[{escaped}\n]|$)', '"', text)
+    has_padded_quote = ' "' in text and re.search(f'(?m)(^|{escaped}) +"', text)
+    is_padded = sep == " " or bool(has_padded_quote)
+    lines = io.StringIO(text)
+    reader = csv.reader(lines, delimiter=sep, skipinitialspace=is_padded, strict=strict)
     line = 0
     try:
         for record in reader:

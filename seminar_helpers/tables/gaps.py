@@ -5,8 +5,9 @@ import re
 import numpy as np
 import pandas as pd
 
+from ..inputs import Array, listed
 from ..language import Text
-from .account import TableError, refusal, say, some
+from .account import FEW, TableError, refusal
 from .job import Job
 
 INCOMPLETE = Text(
@@ -14,26 +15,39 @@ INCOMPLETE = Text(
     "欠測のため {rows:,} 行のうち {lost:,} 行を除きました：{causes}",
 )
 WHICH_CODES = Text(
-    "Far from the rest: {codes}. If that means 'no value', pass `{gone}`; if not, `{keep}`.",
-    "ほかの値から大きく離れています：{codes}。欠測なら `{gone}`、違えば `{keep}` としてください。",
+    "These values are far from the rest of their column: {codes}. "
+    "If they mean 'no value', pass `{gone}`. If they are measurements, pass `{keep}`.",
+    "次の値は、同じ列のほかの値から大きく離れています：{codes}。"
+    "欠測を表すなら `{gone}`、測定値なら `{keep}` を指定してください。",
 )
 TOO_MANY = Text(
     "Missing inputs would cost {lost:,} of {rows:,} rows, which may bias the rest: {causes}.",
-    "欠測で {rows:,} 行中 {lost:,} 行が失われ、結果が偏りかねません：{causes}。補ってください。",
+    "説明変数の欠測のため、{rows:,} 行中 {lost:,} 行が使えず、結果が偏りかねません：{causes}。"
+    "できれば、ファイルの欠測を補ってください。",
 )
-TO_DROP = Text("To leave out the emptiest columns: `{way}`", "欠測の多い列を除くなら `{way}`")
-TO_GO_ON = Text("To use the complete rows alone: `{way}`", "欠測のない行だけを使うなら `{way}`")
+TO_DROP = Text(
+    "To leave out the emptiest columns, pass `{way}`.",
+    "欠測の多い列を除くなら、`{way}` を指定してください。",
+)
+TO_GO_ON = Text(
+    "To use the complete rows alone, pass `max_loss=1`.",
+    "欠測のない行だけを使うなら、`max_loss=1` を指定してください。",
+)
 
 NINES = re.compile(r"-?99+(\.9+)?")
 
 
-def far_values(values: np.ndarray) -> list[float]:
-    """The values, other than 0, that lie far outside the range of five or more others."""
-    rest, far = np.unique(values[np.isfinite(values)]).tolist(), []
-    while len(rest) > 5:
-        if rest[-1] - rest[-2] > 3 * (rest[-2] - rest[0]):
+def far_values(values: Array, others: int) -> list[float]:
+    """The values, other than 0, that lie far outside the range of at least so many others."""
+    rest = np.unique(values[np.isfinite(values)]).tolist()
+    far = []
+    while len(rest) > others:
+        lowest, second_lowest = rest[:2]
+        second_highest, highest = rest[-2:]
+        is_only_negative = lowest <= -9 and second_lowest >= 0
+        if highest - second_highest > 3 * (second_highest - lowest):
             far.append(rest.pop())
-        elif rest[1] - rest[0] > 3 * (rest[-1] - rest[1]) or rest[0] <= -9 and rest[1] >= 0:
+        elif is_only_negative or second_lowest - lowest > 3 * (highest - second_lowest):
             far.append(rest.pop(0))
         else:
             break
@@ -41,32 +55,52 @@ def far_values(values: np.ndarray) -> list[float]:
 
 
 def check_codes(numbers: pd.DataFrame, job: Job) -> None:
-    """Ask about a far value that is repeated, as a sensor's -200 is, or is written as 999 is."""
-    asked = numbers.drop(columns=job.keep, errors="ignore")
-    far = [(name, v) for name in asked for v in far_values(asked[name].to_numpy())]
-    codes = {v for n, v in far if (asked[n] == v).sum() > 1 or NINES.fullmatch(f"{v:g}")}
-    if far := [(name, v) for name, v in far if v in codes]:
-        gone = job.plus("missing", *far)  # by column: in another, that value may be a measurement
-        shown = some(f"{name!r} = {v:.15g}" for name, v in far)
-        raise refusal(WHICH_CODES, codes=shown, gone=gone, keep=job.plus("keep", *dict(far)))
+    """Ask about a far value that is written as 999 is, or is repeated, as a sensor's -200 is."""
+    far = []  # pairs of a column and a value: in another column, it may be a measurement
+    codes = set()
+    for name, column in numbers.drop(columns=job.keep, errors="ignore").items():
+        values = column.to_numpy()
+        # Doses of 0, 1, 10 and 100 are far apart too, so among a few values only nines count.
+        among_many = far_values(values, others=5)
+        nines = [v for v in far_values(values, others=2) if NINES.fullmatch(f"{v:g}")]
+        codes.update(nines)
+        codes.update(v for v in among_many if (values == v).sum() > 1)
+        far += [(name, v) for v in dict.fromkeys(among_many + nines)]
+    far = [(name, value) for name, value in far if value in codes]
+    if far:
+        shown = [f"{name!r} = {value:.15g}" for name, value in far]
+        gone = job.plus("missing", *far)
+        keep = job.plus("keep", *dict(far))
+        raise refusal(WHICH_CODES, codes=listed(shown, str, FEW), gone=gone, keep=keep)
 
 
 def complete_rows(X: pd.DataFrame, Y: pd.DataFrame, job: Job) -> pd.Series:
     """Mark the rows that lack nothing, but refuse to lose too many."""
-    known = Y.notna().all(axis=1)
-    gaps, allowed = X[known].isna(), job.max_loss * known.sum()
-    counts = pd.concat([Y, X], axis=1).isna().sum().sort_values(ascending=False, kind="stable")
-    causes = some(f"{name!r} ({count:,})" for name, count in counts[counts > 0].items())
-    if (lost := gaps.any(axis=1).sum()) > allowed:
-        lines = [say(TOO_MANY, lost=lost, rows=len(gaps), causes=causes)]
-        ranked = gaps[gaps.sum().sort_values(kind="stable").index]  # the fullest column first
-        emptiest = ranked.columns[ranked.cummax(axis=1).sum() > allowed][::-1]
-        if len(emptiest) < X.shape[1]:
-            lines.append(say(TO_DROP, way=job.plus("drop", *emptiest)))
-        if len(gaps) - lost > 1:
-            lines.append(say(TO_GO_ON, way="max_loss=1"))
-        raise TableError("\n  ".join(lines))
-    rows = known & X.notna().all(axis=1)
+    counts = pd.concat([Y, X], axis=1).isna().sum()
+    counts = counts[counts > 0].sort_values(ascending=False, kind="stable")
+    described = [f"{name!r} ({count:,})" for name, count in counts.items()]
+    causes = listed(described, str, FEW)
+
+    has_target = Y.notna().all(axis=1)
+    gaps = X[has_target].isna()
+    allowed = job.max_loss * len(gaps)
+    if gaps.any(axis=1).sum() > allowed:
+        raise ask_about_gaps(gaps, allowed, causes, job)
+    rows = has_target & X.notna().all(axis=1)
     if not rows.all():
         job.note(INCOMPLETE, lost=(~rows).sum(), rows=len(rows), causes=causes)
     return rows
+
+
+def ask_about_gaps(gaps: pd.DataFrame, allowed: float, causes: str, job: Job) -> TableError:
+    """Offer only the remedies that would leave a table."""
+    lost = gaps.any(axis=1).sum()
+    lines = [TOO_MANY.format(lost=lost, rows=len(gaps), causes=causes)]
+    fullest_first = gaps.sum().sort_values(kind="stable").index
+    lost_so_far = gaps[fullest_first].cummax(axis=1).sum()
+    emptiest = fullest_first[lost_so_far > allowed][::-1]
+    if len(emptiest) < gaps.shape[1]:
+        lines.append(TO_DROP.format(way=job.plus("drop", *emptiest)))
+    if len(gaps) - lost > 1:
+        lines.append(str(TO_GO_ON))
+    return TableError("\n  ".join(lines))

@@ -1,52 +1,31 @@
 """`load_table`: from a table's cases to X and y, with an account of what was done."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from ..inputs import listed
 from ..language import Text
 from ..locations import DATA
-from .account import TableError, refusal, say, some, tell
-from .cases import Source, find_cases, read_cells
-from .columns import BANDS, CONSTANT, IDS, LABELS, as_factor, id_signs, why_no_factor
-from .gaps import check_codes, complete_rows
-from .job import LIMITS, Job, Origin, check_limits
-from .values import as_text, fold, unique_names
+from .account import FEW, TableError, tell
+from .cases import label_of
+from .columns import IDS, LABELS
+from .job import Job, Origin
+from .predictors import finish, split
+from .source import Source, read_cells
+from .values import as_text
 
 SIZE = Text(
-    "{name}: {rows:,} rows, p = {p:,}, target {y}.",
-    "{name}：{rows:,} 行、p = {p:,}、目的変数は {y} です。",
+    "{name}: {rows:,} rows{ends}; p = {p:,}, target {y}.",
+    "{name}：{rows:,} 行{ends}、p = {p:,}、目的変数は {y} です。",
 )
-LEFT_OUT = Text("Left out {items}: {why}.", "列 {items} を除きました：{why}。")
+ENDS = Text(", from {first} to {last}", "（最初は {first}、最後は {last}）")
+ROW = Text("row {row}", "{row} 行目")
 HOW_MANY = Text("Left out: rows {rows:,}, columns {p:,}.", "{rows:,} 行と {p:,} 列を除きました。")
-FACTORS = Text("Factors (levels, baseline): {items}.", "カテゴリ変数（水準数, 基準水準）：{items}")
-MERGED = Text(
-    "Read {items} as other spellings of a level. If not, pass `match_case=True`.",
-    "{items} は表記ゆれとして読みました。別の水準なら `match_case=True` を指定してください。",
-)
-TOOK_NA = Text(
-    "Took NA as missing in {items}. If it is a level, pass `{remedy}`.",
-    "{items} の NA を欠測としました。水準の名前なら `{remedy}` を指定してください。",
-)
-NO_ARGUMENT = Text("There is no argument {name!r}, only {names}.", "引数 {name!r} は無効：{names}")
-TARGET_CLASH = Text("The target cannot also be in {key}=.", "目的変数は {key}= に書けません。")
-WHICH_COLUMNS = Text(
-    "These may not be measurements: {columns}. To use them, pass `{use}`; if not, `{drop}`.",
-    "{columns} は測定値でないかもしれません。使うなら `{use}`、除くなら `{drop}` としてください。",
-)
-TOO_LITTLE = Text(
-    "Fewer than two rows are complete, or no column is left to be a predictor.",
-    "欠測のない行が 2 行未満か、説明変数にできる列が残っていません。",
-)
-TOO_MANY_LEVELS = Text(
-    "A factor is past the limit of {limit} levels. Pass `{drop}`.",
-    "水準が上限の {limit} 個を超えるカテゴリ変数があります。`{drop}` を指定してください。",
-)
 
-BUNDLED = ["credit.csv", "hitters.csv", "prostate.csv", "schooldata.csv", "wages.csv"]
+BUNDLED = ["cement", "credit", "hitters", "prostate", "schooldata", "wages"]
 
 
 def load_table(
@@ -62,117 +41,94 @@ def load_table(
 
     Where the table is ambiguous, a ValueError names the argument that settles it.
 
-    target, drop    the response's column (a list makes y a DataFrame); columns to leave out
+    target          the response's column; a list makes y a DataFrame
+    drop            columns to leave out
     dummies         False keeps each factor whole, as one column of dtype "category"
     row_names       True indexes X and y by each row's number in the file, with its label
     categories      columns that are factors, whatever they hold
     keep            columns of numbers to take as they are, though they look like IDs or codes
-    missing         further cells that mean "no value"; not_missing: those, as "NA", that do not
-    skip_rows       rows to leave out, counted as a spreadsheet does; keep_rows: rows that are cases
+    missing         further cells that mean "no value"
+    not_missing     usual words for "no value", such as "NA", that are levels
+    means_none      cells that mean "none": 0 among numbers, and the level "none" in a factor
+    skip_rows       rows to leave out, counted as a spreadsheet does
+    keep_rows       rows that are cases, though they look like summaries
     max_loss        the share of the rows that missing inputs may cost
     match_case      whether "aa" and "AA" are different levels
     decimal, sep, encoding, sheet, header_row    how the file is written, if we cannot tell
     """
-    # Until this table is read, nothing may be computed from the last one.
-    last = Origin() if Origin.latest is None else Origin.latest
-    was_stale, last.is_stale = last.is_stale, True
-    known = [field.name for field in fields(Job)][1:]
-    if unknown := [name for name in options if name not in known]:
-        raise refusal(NO_ARGUMENT, name=unknown[0], names=", ".join(known))
-    job = Job(target, drop, **options)
+    job = Job.of(target, {"drop": drop, **options})
+    dropped_as_typed = job.drop
     try:
-        dropped, cells = job.drop, read_cells(path, job)
+        cells = read_cells(path, job)
         X, Y = split(cells, path, job)
         X = finish(X, dummies, job)
     except TableError as error:
-        error.args = ("\n  ".join([str(error), *job.cautions]),)
+        error.args = (with_cautions(error, job),)
         raise
-    last.is_stale = was_stale
+
     file = Path("DataFrame" if isinstance(path, pd.DataFrame) else path)
-    Origin.latest = origin = Origin()
+    origin = Origin()
     origin.job = job
-    origin.is_private = file.resolve() not in [(DATA / n).resolve() for n in BUNDLED]
+    origin.is_private = not is_bundled(file)
+    account, counts = accounts(file.name, cells, X, job)
+    public = counts if origin.is_private else account
+    tell(account, public, [*dropped_as_typed, *job.left_out])
 
-    size = say(SIZE, name=file.name, rows=len(X), p=X.shape[1], y=some(map(repr, job.target)))
-    account = "\n  ".join([size, *job.account])
-    counts = say(HOW_MANY, rows=len(cells) - len(X), p=len(job.left_out))
-    tell(account, f"{size} {counts}" if origin.is_private else account, [*dropped, *job.left_out])
-
-    index = path.index[X.index] if isinstance(path, pd.DataFrame) else range(len(X))
     if row_names:
-        labels = [name for name in cells if job.left_out.get(name) in (IDS, LABELS)][:2]
-        words = cells.loc[X.index, labels].map(lambda cell: as_text(cell)[:30]).itertuples()
-        index = [f"{row} ({' '.join(dict.fromkeys(w))})".removesuffix(" ()") for row, *w in words]
+        origin.rows = cells.index.tolist()
+        index = numbers_with_labels(cells.loc[X.index], job)
+    elif isinstance(path, pd.DataFrame):
+        index = path.index[X.index]
+    else:
+        index = pd.RangeIndex(len(X))
     y = Y if pd.api.types.is_list_like(target) else Y.iloc[:, 0]
-    X.attrs["origin"] = y.attrs["origin"] = origin
+    X.attrs["origin"] = origin
+    y.attrs["origin"] = origin
     return X.set_axis(index), y.set_axis(index)
 
 
-def split(cells: pd.DataFrame, source: Source, job: Job) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The predictors and the targets of the complete cases."""
-    if clash := set(job.target) & {*job.drop, *job.categories}:
-        raise refusal(TARGET_CLASH, key="drop" if clash & set(job.drop) else "categories")
-    given = source.select_dtypes("category") if isinstance(source, pd.DataFrame) else {}
-    orders = {as_text(name): list(map(fold, c.cat.categories)) for name, c in given.items()}
-    job.categories += [name for name in orders if name not in job.target]
-    cells, numbers = find_cases(cells, job)
-
-    inputs, with_na = {}, []  # the columns that are left out must not cost us any rows
-    for name in cells.columns.difference([*job.left_out, *job.target], sort=False):
-        is_number, is_free = name in numbers, name not in job.keep + job.categories
-        values = numbers[name] if is_number else as_factor(cells[name], job, orders.get(name, []))
-        if not is_number and "NA" in set(cells[name][values.isna()]):
-            with_na.append(name)
-        if values.nunique() < 2:
-            job.left_out[name] = CONSTANT
-        elif is_free and is_number and (signs := id_signs(name, values.to_numpy())):
-            (job.left_out if signs == 2 else job.doubts)[name] = IDS
-        elif is_free and not is_number and (reason := why_no_factor(values)):
-            job.left_out[name] = reason
-        else:
-            inputs[name] = values
-    if job.doubts:
-        raise ask_about_columns(job)
-    check_codes(numbers[[name for name in numbers if name not in job.left_out]], job)
-    job.note(MERGED, job.merged)
-    job.note(TOOK_NA, map(repr, with_na), warn=True, remedy=job.plus("not_missing", "NA"))
-    X, Y = pd.DataFrame(inputs, cells.index), numbers.reindex(columns=job.target)
-    rows = complete_rows(X, Y, job)
-    return X[rows], Y[rows]
+def is_bundled(file: Path) -> bool:
+    return any(file.resolve() == (DATA / f"{name}.csv").resolve() for name in BUNDLED)
 
 
-def ask_about_columns(job: Job) -> ValueError:
-    """One question for all the columns in doubt, so that one answer settles them."""
-    bands = [name for name, why in job.doubts.items() if why == BANDS]
-    ways = {"keep": [name for name in job.doubts if name not in bands], "categories": bands}
-    use = ", ".join(job.plus(argument, *names) for argument, names in ways.items() if names)
-    columns = some(f"{name!r} ({why})" for name, why in job.doubts.items())
-    return refusal(WHICH_COLUMNS, columns=columns, use=use, drop=job.plus("drop", *job.doubts))
+def with_cautions(error: TableError, job: Job) -> str:
+    """The error's message, and what else may lie behind it. A likely cause comes first."""
+    lines = [str(error), *job.cautions]
+    if error.may_be_garbled and job.encoding_caution:
+        lines.remove(job.encoding_caution)
+        lines.insert(0, job.encoding_caution)
+    return "\n  ".join(lines)
 
 
-def finish(X: pd.DataFrame, dummies: bool, job: Job) -> pd.DataFrame:
-    """Leave out what is now constant, and give each factor its remaining levels or its dummies."""
-    job.left_out |= dict.fromkeys(X.columns[X.nunique() < 2], CONSTANT)
-    kept = {name: column for name, column in X.items() if name not in job.left_out}
-    factors = {n: c.cat.remove_unused_categories() for n, c in kept.items() if c.dtype != float}
-    levels = {name: factor.cat.categories for name, factor in factors.items()}
-    if large := [name for name in levels if len(levels[name]) > LIMITS["levels"]]:
-        raise refusal(TOO_MANY_LEVELS, limit=LIMITS["levels"], drop=job.plus("drop", *large))
-    width = len(kept) + sum(len(some) - 2 for some in levels.values())
-    check_limits(columns=width, cells=width * len(X))
-    described = (f"{name!r} ({len(some)}, {some[0]!r})" for name, some in levels.items())
-    job.note(FACTORS, described)
-    for why in dict.fromkeys(job.left_out.values()):
-        job.note(LEFT_OUT, (repr(n) for n in job.left_out if job.left_out[n] == why), why=why)
-    if not kept:
-        job.cautions = job.account  # it says where the rows and columns went
-        raise refusal(TOO_LITTLE)
-    if not dummies:
-        return pd.DataFrame(kept | factors, X.index)
-    wanted = [name + level for name in levels for level in levels[name][1:]]
-    names = iter(unique_names(wanted, ["Intercept", *job.target, *kept.keys() - levels.keys()]))
-    columns: dict[str, pd.Series] = {}
-    for name, column in kept.items():
-        made = {next(names): 1.0 * (column == level) for level in levels.get(name, [])[1:]}
-        columns |= made or {name: column}
-    return pd.DataFrame(columns, X.index)
+def accounts(name: str, cells: pd.DataFrame, X: pd.DataFrame, job: Job) -> tuple[str, str]:
+    """What was done: in full, and in counts that quote nothing from the table's rows."""
+    targets = listed(job.target, repr, FEW)
+    size = {"name": name, "rows": len(X), "p": X.shape[1], "y": targets}
+    # No rule knows every label of a summary, but a reader sees at once that it is no case.
+    first = case_name(cells, X.index[0], job)
+    last = case_name(cells, X.index[-1], job)
+    ends = ENDS.format(first=first, last=last)
+    full = [SIZE.format(ends=ends, **size), *job.account]
+    left_out = HOW_MANY.format(rows=len(cells) - len(X), p=len(job.left_out))
+    counts = [SIZE.format(ends="", **size), left_out]
+    return "\n  ".join(full), " ".join(counts)
+
+
+def case_name(cells: pd.DataFrame, row: int, job: Job) -> str:
+    """A case's name, or a word that no other row has in that column, or else its number."""
+    for name, cell in cells.loc[row].items():
+        label = label_of([cell])
+        if label and (job.left_out.get(name) in (IDS, LABELS) or (cells[name] == cell).sum() == 1):
+            return repr(label)
+    return ROW.format(row=row)
+
+
+def numbers_with_labels(cases: pd.DataFrame, job: Job) -> pd.Index:
+    """An index such as "17 (Ada)", or "17" for a case that has no ID or name."""
+    columns = [name for name in cases if job.left_out.get(name) in (IDS, LABELS)]
+    index = []
+    for row, *cells in cases[columns[:2]].itertuples():
+        words = dict.fromkeys(as_text(cell)[:30] for cell in cells)
+        label = " ".join(words).strip()
+        index.append(f"{row} ({label})" if label else str(row))
+    return pd.Index(index)

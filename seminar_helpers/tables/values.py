@@ -8,7 +8,6 @@ from numbers import Real
 import pandas as pd
 
 from ..language import Text
-from .account import say
 
 CELL = Text(
     "Column {name!r}, row {row}, holds {cell!r}", "列 {name!r} の {row} 行目は {cell!r} です"
@@ -21,17 +20,22 @@ MISSING = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "<NA>", "NaT", "NULL"}
 
 def as_cell(value: object) -> Cell:
     if isinstance(value, str):  # without stray spaces of any width
-        text = unicodedata.normalize("NFC", value).replace("\ufeff", "").replace("\u200b", "")
+        text = unicodedata.normalize("NFC", value)
+        text = text.replace("\ufeff", "").replace("\u200b", "")
         return " ".join(text.split())
     if isinstance(value, float | Real) and not isinstance(value, bool) and math.isfinite(value):
         return float(value)
-    return "" if pd.isna(value) is True else str(value).removesuffix(" 00:00:00")
+    if pd.isna(value) is True:
+        return ""
+    return str(value).removesuffix(" 00:00:00")
 
 
 def as_text(value: object) -> str:
     """Write a value as a spreadsheet shows it: 2020, not 2020.0."""
     cell = as_cell(value)
-    return cell if isinstance(cell, str) else format(cell, ".15g" if cell % 1 else ".0f")
+    if isinstance(cell, str):
+        return cell
+    return format(cell, ".15g" if cell % 1 else ".0f")
 
 
 def fold(value: object) -> str:
@@ -41,12 +45,14 @@ def fold(value: object) -> str:
 
 def place(column: pd.Series, cell: Cell) -> str:
     """Say where `cell` first occurs."""
-    return say(CELL, name=column.name, row=(column == cell).idxmax(), cell=as_text(cell)[:60])
+    row = (column == cell).idxmax()
+    return CELL.format(name=column.name, row=row, cell=as_text(cell)[:60])
 
 
 def unique_names(names: Iterable[str], taken: Iterable[str]) -> list[str]:
     """Tell repeated names apart as R's make.unique does: x, x.1, x.2."""
-    used, result = dict.fromkeys(taken, 0), []
+    used = dict.fromkeys(taken, 0)  # each name, with the last suffix that it was given
+    result = []
     for name in names:
         new = name
         while new in used:

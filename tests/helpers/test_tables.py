@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -93,8 +94,16 @@ def test_random_tables_survive_pandas(seed):
     pd.testing.assert_frame_equal(X.join(y), frame, check_exact=True)
 
 
-WESTERN = ["Größe,Höhe,Länge", "âge,Élève,Température", "Preis_€,café,Español"]
-JAPANESE = ["男", "価格", "あり", "髙橋", "身長(cm)", "カテゴリ,データ,サイズ", "氏名,性別,点数"]
+WESTERN = [
+    "Temp (°C)",
+    "Rent (£)",
+    "µg/L",
+    "Area m²",
+    "Größe,Höhe,Länge",
+    "âge,Élève,Température",
+    "Preis_€,café,Español",
+]
+JAPANESE = ["女", "価格", "あり", "身長(cm)", "カテゴリ,データ,サイズ", "氏名,性別,点数"]
 
 
 @pytest.mark.parametrize(
@@ -109,31 +118,36 @@ def test_a_few_words_are_enough_for_the_encoding(encoding, names):
 
 
 @pytest.mark.parametrize("sign", "€−µ°é≥①")
-def test_a_lone_sign_is_right_or_quoted(sign, capsys):
-    text = beside([f"{'long' * 9}{sign}", f"{sign}b2"] * 25)
-    longer = max(load(text, dummies=False)[0]["x"], key=len)
-    quoted = re.search("If '(.+)' is garbled, pass encoding='utf-8'", capsys.readouterr().out)[1]
-    assert quoted in longer and not quoted.isascii()
-    assert f"{sign}b2" in set(load(text, dummies=False, encoding="utf-8")[0]["x"])
+def test_utf_8_needs_only_one_sign(sign, capsys):
+    X, _ = load(beside([f"long{sign}", f"{sign}b2"] * 25), dummies=False)
+    assert f"{sign}b2" in set(X["x"])
+    assert "garbled" not in capsys.readouterr().out
 
 
 def test_an_error_says_that_the_text_may_be_garbled():
-    with pytest.raises(ValueError, match="(?s)no column 'y'.*If 'Größe' is garbled"):
-        load(beside([1, 2, 4], name="Größe"), "y")
+    with pytest.raises(ValueError, match="(?s)no column 'y'.*If 'Zürich' is garbled"):
+        load(beside([1, 2, 4], name="Zürich").encode("cp1252"), "y")
 
 
-def test_a_lone_word_that_may_be_garbled_is_quoted(capsys):
-    raw = beside([1, 2, 4], name="µg/L").encode("cp1252")
-    assert f"If {load(raw)[0].columns[0]!r} is garbled" in capsys.readouterr().out
-    assert "µg/L" in load(raw, encoding="cp1252")[0]
+def test_a_refusal_that_a_garbled_sign_may_have_caused_names_the_encoding_first():
+    raw = beside([f"{7 * i + 80}円" for i in range(20)]).encode("cp932")
+    misread = {"encoding": "cp1252"}
+    with patch("chardet.detect", return_value=misread):
+        message = question(raw)
+        of_a_name = question(raw.replace(b"price", "価格".encode("cp932")), "価格")
+    assert remedies(message)[0] == remedies(of_a_name)[0] == {"encoding": "cp932"}
+    assert load(raw, **remedies(message)[0])[0]["x"][0] == 80
 
 
-@pytest.mark.parametrize("sep", ",\t ")
 @pytest.mark.parametrize("levels", ["男女", "有無", ["あり", "なし"], ["東京", "大阪"]])
-def test_two_japanese_levels_are_enough(levels, sep, capsys):
-    X, _ = load(beside([*levels] * 40, sep=sep).encode("cp932"), dummies=False)
+def test_two_japanese_levels_are_right_or_quoted_with_the_remedy(levels, capsys):
+    raw = beside([*levels] * 40).encode("cp932")
+    X, _ = load(raw, dummies=False)
+    account = capsys.readouterr().out
+    assert "is garbled" in account and X["x"].nunique() == 2
+    if set(X["x"]) != set(levels):
+        X, _ = load(raw, dummies=False, **remedies(account)[0])
     assert set(X["x"]) == set(levels)
-    assert f"If '{levels[0]}' is garbled" in capsys.readouterr().out
 
 
 def test_one_word_far_down_a_long_file(capsys):
@@ -152,7 +166,7 @@ def test_a_stray_full_stop_makes_no_new_level(capsys):
 def test_the_encoding_can_be_named():
     raw = beside([1, 2, 4], name="男").encode("cp932")
     assert "男" in load(raw, encoding="cp932")[0]
-    with pytest.raises(ValueError, match="encoding is unclear or wrong"):
+    with pytest.raises(ValueError, match="encoding is not utf-8"):
         load(raw, encoding="utf-8")
 
 
@@ -218,7 +232,7 @@ REFUSED = [
     ("x z price\n1 2 3\n4 6\n7 8 1\n2 5 4\n", "Row 3 has 2 cells"),
     (",,marks,\n,,x,price\nAda,f,1,2\nBo,m,4,3\nCy,m,2,7\nDi,f,6,5\n", "no name over column B"),
     (bytes(range(256)) * 4, "not text"),
-    ("name,price\nAda,1\nBo,2\n", "no column is left"),
+    ("name,price\nAda,1\nBo,2\n", "no column left"),
     ("x,price\n", "no rows"),
     ("", "no rows"),
     (b"\xd0\xcf\x11\xe0", r"\.xls"),
@@ -240,13 +254,15 @@ def test_errors_name_the_cause(content, message):
     [
         ({"drop": "twon"}, "'twon'. Did you mean 'town'"),
         ({"drop": "price"}, "cannot also be"),
-        ({"target": []}, "at least one"),
+        ({"target": []}, r"target must be the name of a column.*was \[\]"),
         ({"target": "Bern"}, "no column 'Bern'"),
         ({"decimal": ","}, "'1.5'.*mark is ','"),
-        ({"decimal": "comma"}, "decimal= is"),
-        ({"sep": "tab"}, "sep= is"),
+        ({"decimal": "comma"}, "decimal must be '.' or ',', but it was 'comma'"),
+        ({"sep": "tab"}, "sep must be one character.*was 'tab'"),
         ({"header_row": 0}, "counted from 1"),
-        ({"encoding": "nonesuch"}, "encoding"),
+        ({"header_row": 999}, "row 999 is empty.*from 1 to 5"),
+        ({"max_loss": 50}, "max_loss must be a proportion"),
+        ({"encoding": "nonesuch"}, "encoding must be.*'nonesuch'"),
         ({"skiprows": 3}, "no argument 'skiprows'.*skip_rows"),
     ],
 )
@@ -281,9 +297,9 @@ def test_header_and_separator_can_be_named():
         (["Ada", "Bo", "", "Cy"], "labels"),
         ([f"name {i % 18}" for i in range(20)], "labels"),
         (["check", "check", "redo"] + [""] * 17, "mostly empty"),
-        (["1組", "", "", "2組", "", ""], "mostly empty (if it was merged"),
+        (["1組", "", "", "2組", "", ""], "mostly empty. If its cells were merged"),
         (["a", "a", "a", "a"], "empty, or only one value"),
-        (["yes", "yes", "", "yes"], "empty, or only one value (write in any 'no'"),
+        (["yes", "yes", "", "yes"], "empty, or only one value"),
         (["", "NA", "", ""], "empty"),
     ],
 )
@@ -293,18 +309,15 @@ def test_what_is_no_predictor_is_left_out_and_costs_no_rows(capsys, cells, reaso
     assert f"Left out 'x': {reason}" in capsys.readouterr().out
 
 
-def test_dates_in_a_workbook_or_as_day_counts():
+def test_dates_in_a_workbook_and_numbers_that_are_no_dates():
     days = [datetime.datetime(2024, 1, day) for day in (1, 2, 1, 2)]
     assert_clean(*load([["when", *HEADER], *([day, *row] for day, row in zip(days, ROWS))]))
-    assert list(load(beside([45300, 45310, 45290], name="SaleDate"))[0]) == ["z"]
-    assert list(load(beside([240131, 240201, 240131], name="date"))[0]) == ["z"]
     assert "date" in load(beside([7, 1, 4], name="date"))[0]
     assert "Sales to date" in load(beside([25300, 55310, 45290], name="Sales to date"))[0]
-    assert list(load(beside(["01.2024", "02.2024", "01.2024"], name="Datum"))[0]) == ["z"]
     assert "date" in load(beside([45300, 45310, 45290], name="date"), keep="date")[0]
 
 
-@pytest.mark.parametrize("name", ["id", "PatientID", "subject_id", "出席番号", "row.names"])
+@pytest.mark.parametrize("name", ["id", "PatientID", "subject_id", "顧客ID"])
 def test_an_id_is_known_by_its_name_and_can_be_kept(name):
     text = beside([907, 15, 15, 333, 64], name=name)
     assert list(load(text)[0]) == ["z"]
@@ -330,19 +343,27 @@ def test_a_measurement_is_no_id(name, cells):
 @pytest.mark.parametrize(
     "name, cells",
     [
-        ("No.", [907, 15, 16, 333, 64]),
-        ("code", [7, 3, 5]),
-        ("patient", range(1, 13)),
-        ("", [9, 2, 4]),
+        ("No.", [1, 2, 3, 5, 6]),
+        ("出席番号", [3, 1, 2, 4]),
+        ("row.names", range(1, 13)),
+        ("", [0, 1, 2]),
     ],
 )
-def test_two_signs_of_an_id_leave_a_column_out(name, cells):
+def test_a_column_that_counts_the_rows_goes_under_no_name_or_one_such_as_no(name, cells):
     assert list(load(beside(cells, name=name))[0]) == ["z"]
 
 
 @pytest.mark.parametrize(
     "name, cells",
     [
+        ("No.", [907, 15, 16, 333, 64]),
+        ("学籍番号", [907, 15, 15, 333, 64]),
+        ("ID number", [907, 15, 15, 333, 64]),
+        ("code", [7, 3, 5]),
+        ("patient", range(1, 13)),
+        ("carbon number", range(1, 7)),
+        ("SaleDate", [45300, 45310, 45290]),
+        ("date", [240131, 240201, 240131]),
         ("height", range(58, 73)),
         ("x", [1001 + 7 * i % 24 for i in range(24)]),
         ("x", [*range(1, 9), *range(10, 30)]),
@@ -353,14 +374,14 @@ def test_two_signs_of_an_id_leave_a_column_out(name, cells):
         ("x", [45300, 45310, 45290]),
     ],
 )
-def test_one_sign_asks_and_either_answer_settles_it(name, cells):
+def test_any_other_suspicion_asks_and_either_answer_settles_it(name, cells):
     text = beside(cells, name=name)
     keep, drop = remedies(question(text))
     assert load(text, **keep)[0][name].tolist() == list(cells)
     assert list(load(text, **drop)[0]) == ["z"]
 
 
-@pytest.mark.parametrize("cells", [[1.5, 2.25, 7.5, 3], [4, 9, 4, 7]])
+@pytest.mark.parametrize("cells", [[1.5, 2.25, 7.5, 3], [4, 9, 4, 7], [9, 2, 4]])
 def test_measurements_without_a_name_are_asked_about(cells):
     assert "no name over column A" in question(beside(cells, name=""))
 
@@ -400,6 +421,20 @@ def test_a_code_in_one_column_may_be_a_measurement_in_another():
     text = beside([3, 5, 1, 2, 99, 4, 7, 99, 6])  # the second price is 99
     _, y = load(text, **remedies(question(text))[0])
     assert y.tolist() == [100, 99, 96, 91, 75, 64, 36]
+
+
+def test_doses_that_are_far_apart_are_no_codes():
+    assert len(load(beside([0, 1, 10, 100] * 3))[0]) == 12
+
+
+def test_an_empty_cell_can_mean_none():
+    text = "tip,offer,price\n2,,5\n,coupon,3\n4,,8\n,,\n1,coupon,\n,tasting,6\n"
+    for options in {"means_none": ""}, {"not_missing": [""]}:
+        X, y = load(text, dummies=False, **options)
+        assert X["tip"].tolist() == [2, 0, 4, 0]
+        assert X["offer"].tolist() == ["none", "coupon", "none", "tasting"]
+        assert y.tolist() == [5, 3, 8, 6]  # an empty target is still missing
+    assert load(text, means_none=["", ("price", "")])[1].tolist() == [5, 3, 8, 0, 6]
 
 
 def test_hidden_rows_and_columns_are_named(capsys):
@@ -535,10 +570,13 @@ def test_sheets():
     book.create_sheet("Old").append(HEADER)
     with pytest.raises(ValueError, match="`sheet='Sheet'`, `sheet='Old'`"):
         load(book)
-    with pytest.raises(ValueError, match="Choose a sheet"):
+    with pytest.raises(ValueError, match="no sheet 'New'.*`sheet='Old'`"):
         load(book, sheet="New")
     assert_clean(*load(book, sheet="sheet"))
     assert_clean(*load(book, sheet=1))
+    book["Old"].append([1, "Bern", "=A2*2"])  # each sheet's own formulas are the ones checked
+    assert_clean(*load(book, sheet=1))
+    assert "without its value" in question(book, sheet="Old")
 
 
 def test_a_dropped_column_may_hold_anything():
@@ -548,7 +586,7 @@ def test_a_dropped_column_may_hold_anything():
 def test_the_account(capsys):
     load("Flats\n" + CLEAN + ",Zug,3\n5,Zug,\n")
     assert capsys.readouterr().out.splitlines() == [
-        "table: 4 rows, p = 3, target 'price'.",
+        "table: 4 rows, from row 3 to 'Chur'; p = 3, target 'price'.",
         "  Read as ascii text, separated by ','.",
         "  The header is row 2. Skipped row 1: titles, units or notes.",
         "  Dropped 2 of 6 rows for missing values in 'price' (1), 'size' (1).",

@@ -8,12 +8,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.linear_model import LinearRegression
-from table_files import CASES, load, remedies, save, workbook
+from table_files import CASES, load, marks, remedies, save, workbook
 
 from seminar_helpers import forward_stepwise, load_table
 from seminar_helpers.analysis import (
     Model,
     bootstrap,
+    bootstrap_choices,
     hold_out,
     predict_file,
     response,
@@ -23,13 +24,32 @@ from seminar_helpers.analysis.model import t_quantile
 from seminar_helpers.analysis.report import number, scores
 
 
-def test_leaving_out_a_row_does_not_reshuffle_the_split():
+def test_the_split_is_a_random_third():
     y = pd.Series(np.arange(90.0))
-    before = pd.Series(hold_out(y))
-    assert before.sum() == 30 and 5 < before[:45].sum() < 25
-    assert (before != hold_out(y, seed=1)).sum() > 20
-    for row in 0, 17, 89:
-        assert (before.drop(row) != hold_out(y.drop(row))).sum() <= 1
+    test = hold_out(y)
+    assert test.sum() == 30 and 5 < test[:45].sum() < 25
+    assert (test != hold_out(y, seed=1)).sum() > 20
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"drop": "name"},
+        {"categories": "name"},
+        {"drop": "gappy"},
+        {"missing": [("a", 60), ("a", 55)]},
+        {"skip_rows": range(2, 30, 2)},
+    ],
+)
+def test_a_rows_side_depends_on_no_option(options):
+    table = marks(0, 60).assign(gappy=np.resize([3, 8, np.nan, 5, 1], 60))
+
+    def sides(**options):
+        _, y = load(table.to_csv(index_label="name"), row_names=True, **options)
+        return pd.Series(hold_out(y), [label.split()[0] for label in y.index])
+
+    before, after = sides().align(sides(**options), join="inner")
+    assert len(before) > 30 and before.tolist() == after.tolist()
 
 
 def flats(rng, n=40):
@@ -133,6 +153,16 @@ def test_a_leak_is_named_and_forced_inputs_stay(capsys):
     assert "almost perfect. If one of 'area', 'town', 'total'" in capsys.readouterr().out
     shares = bootstrap(search, X, y, k=1, samples=5)
     assert shares["town"] == 1 and shares.sum() == 2
+
+
+def test_each_bootstrap_choice_is_that_of_a_search_on_the_sample():
+    rng = np.random.default_rng(0)
+    X = pd.DataFrame(rng.normal(size=(30, 4)), columns=[*"abcd"])
+    y = pd.Series(rng.normal(size=30), name="y")
+    choices = bootstrap_choices(run_searches(X, y)["forward stepwise"], X, y, k=1, samples=8)
+    draws = np.random.default_rng(1).integers(30, size=(8, 30))
+    expected = [X.assign(y=y).iloc[rows].corr()["y"].drop("y").abs().idxmax() for rows in draws]
+    assert (choices.sum(axis=1) == 1).all() and choices.idxmax(axis=1).tolist() == expected
 
 
 def test_every_new_row_gets_a_prediction_or_a_reason_and_nothing_is_overwritten(tmp_path):
@@ -279,13 +309,14 @@ def test_cells_come_back_unchanged_and_an_empty_row_keeps_its_place(tmp_path):
     ]
 
 
-def test_after_a_refused_file_the_one_before_cannot_be_used(tmp_path):
+def test_a_refused_file_does_not_spoil_the_table_read_before_it():
     X, y = load_table(CASES / "marks_clean.csv", "期末", dummies=False)
-    model, new = Model(X, y), save(CASES / "new_with_footer.csv", tmp_path / "new.csv")
-    with pytest.raises(ValueError, match="may summarise"):
+    with pytest.raises(ValueError, match="may not be data"):
         load_table(CASES / "marks_weights_on_top.csv", "期末")
-    steps = hold_out, lambda y: run_searches(X, y), lambda y: Model(X[:20], y[:20])
-    for step in *steps, lambda _: predict_file(model, new):
-        with pytest.raises(ValueError, match="last file was refused"):
-            step(y)
-    assert list(tmp_path.iterdir()) == [new]
+    assert hold_out(y).sum() == 12 and Model(X, y).rank == 4
+
+
+def test_a_second_file_reads_none_as_the_first_did(tmp_path):
+    first = "rain,price\n--,1\n4,9\n2,5\n8,17\n"
+    predicted, _ = predict(first, "price", "rain\n3\n--\n5\n", tmp_path, {"means_none": "--"})
+    np.testing.assert_allclose(predicted, [7, 1, 11])

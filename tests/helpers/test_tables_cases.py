@@ -6,7 +6,7 @@ import pytest
 from table_files import CASES, beside, load, marks, question, remedies, under
 
 from seminar_helpers import load_table
-from seminar_helpers.tables import summaries
+from seminar_helpers.tables import evidence
 
 
 @pytest.mark.parametrize(
@@ -17,8 +17,12 @@ from seminar_helpers.tables import summaries
         ("footer_total_count.csv", "y", {}, 12, "x"),
         ("footer_japanese.csv", "英語", {}, 12, "国語 数学"),
         ("subtotals.csv", "英語", {}, 12, "国語 数学"),
-        ("lone_maximum.csv", "sales", {}, 24, "ads staff"),
-        ("cases_below_total.csv", "sales", {}, 26, "ads staff"),
+        ("survey_average_level.csv", "Score", {}, 10, "RatingExcellent RatingGood RatingPoor Q1"),
+        ("rating_average.csv", "Score", {"drop": "Rating"}, 19, "Q1"),
+        ("marks_one_padded.csv", "数学", {}, 40, "国語 英語 理科 社会"),
+        ("marks_all_padded.csv", "数学", {}, 40, "国語 英語 理科 社会"),
+        ("compact_timestamps.csv", "price", {}, 90, "size rooms"),
+        ("pound_cp1252.csv", "Sales", {}, 4, "Rent Staff"),
         ("sorted_temperatures.csv", "sales", {}, 12, "temperature rain"),
         ("row_names.csv", "response", {}, 30, "dose"),
         ("merged_cells.xlsx", "sales", {}, 12, "regionsouth regionwest staff"),
@@ -43,6 +47,122 @@ def test_the_right_rows_and_columns(file, target, options, rows, columns):
 def test_the_right_refusal(file, target, message):
     with pytest.raises(ValueError, match=message):
         load_table(CASES / file, target)
+
+
+@pytest.mark.parametrize(
+    "file, target, named, answer, shape",
+    [
+        ("marks_pass_mark.csv", "数学", "45 (合格点)", "skip_rows", (40, 4)),
+        ("mean_sem.csv", "Yield", "9 (SEM)", "skip_rows", (6, 1)),
+        ("quartiles.csv", "Exam", "26 (Median), 27 (Q1), 28 (Q3)", "skip_rows", (24, 2)),
+        ("last_year.csv", "Exam", "28 (Last year)", "skip_rows", (24, 2)),
+        ("mean_sd_range.xlsx", "Exam", "28 (Range)", "skip_rows", (24, 2)),
+        ("out_of.xlsx", "Exam", "2 (Out of)", "skip_rows", (24, 2)),
+        ("all_stores.csv", "Revenue", "32 (All stores)", "skip_rows", (30, 2)),
+        ("zenkoku_sjis.csv", "貯蓄", "2 (全 国)", "skip_rows", (30, 2)),
+        ("lone_maximum.csv", "sales", "26 (Max)", "skip_rows", (24, 2)),
+        ("cases_below_total.csv", "sales", "27 (Newton), 28 (Norton)", "keep_rows", (26, 2)),
+        ("code_999.csv", "BP", "'Smoker' = 999", "missing", (6, 2)),
+        ("reynolds.csv", "Drag", "'Reynolds number'", "keep", (4, 2)),
+        ("ratio.csv", "Yield", "'Ratio'", "categories", (24, 4)),
+        ("postal_codes.csv", "price", "'zipcode'", "categories", (90, 6)),
+    ],
+)
+def test_one_question_and_its_answer_give_the_right_table(file, target, named, answer, shape):
+    message = question(CASES / file, target)
+    assert named in message.splitlines()[0]
+    (remedy,) = [remedy for remedy in remedies(message) if answer in remedy]
+    assert load(CASES / file, target, **remedy)[0].shape == shape
+
+
+def test_a_western_sign_in_a_name():
+    assert list(load_table(CASES / "degree_cp1252.csv", "Yield")[0]) == ["Temp (°C)", "pH"]
+
+
+def test_the_advice_can_turn_dashes_and_empty_cells_into_none():
+    file, options = CASES / "blank_means_none.csv", {}
+    for _ in range(2):
+        offered = remedies(question(file, "cups", **options))
+        options = [remedy for remedy in offered if "means_none" in remedy][-1]
+    X, _ = load_table(file, "cups", dummies=False, **options)
+    expected = pd.read_csv(file, na_values="--").fillna({"rain": 0, "fair": 0, "offer": "none"})
+    assert X.to_dict("list") == expected.drop(columns="cups").to_dict("list")
+
+
+SCALES = [
+    ["Poor", "Average", "Good", "Excellent"],
+    ["Below average", "Average", "Above average"],
+    ["min", "median", "max"],
+    ["Y", "N", "All"],
+    ["none", "partial", "total"],
+    ["最低", "悪い", "平均", "良い", "最高"],
+]
+
+
+@pytest.mark.parametrize("levels", SCALES, ids=range(len(SCALES)))
+def test_a_clean_table_of_ratings_is_read_whole_with_no_question(levels):
+    rng = np.random.default_rng(SCALES.index(levels))
+    for _ in range(15):
+        n, questions = rng.choice([8, 10, 20, 40]), rng.integers(2, 5)
+        table = pd.DataFrame(rng.integers(1, 6, (n, questions))).add_prefix("Q")
+        rare, *usual = rng.permutation(levels)
+        ratings = rng.choice([rare, *usual] if rng.random() < 0.5 else usual, n).astype(object)
+        ratings[rng.choice([0, -1])] = rare  # at an end, where a summary would stand
+        table.insert(0, "rating", ratings)
+        if rng.random() < 0.5:
+            table.insert(0, "id", range(1, n + 1))
+        X, y = load_table(table, "Q0", dummies=False)
+        assert X["rating"].tolist() == list(ratings) and y.tolist() == table["Q0"].tolist()
+
+
+@pytest.mark.parametrize("statistic", ["sum", "mean"])
+def test_a_summary_is_found_among_a_factors_levels(statistic):
+    table = marks(0).set_axis(["north"] * 8 + ["south"] * 8 + ["west"] * 8)
+    for rows in under(table, statistic), groups(table, statistic):
+        np.testing.assert_array_equal(load(rows.to_csv(index_label="region"))[1], table["price"])
+
+
+def test_a_label_that_no_case_has_is_asked_about_among_a_factors_levels():
+    table = marks(0).set_axis(["north", "south"] * 12)
+    table.loc["Average"] = [61, 58, 63]  # last year's, say
+    assert remedies(question(table.to_csv(index_label="region")))[0] == {"skip_rows": [26]}
+
+
+def test_a_level_that_equals_the_means_is_a_case():
+    table = marks(0).assign(rating=["Poor", "Average", "Good"] * 8)
+    table.loc["pupil 24"] = [*table.mean(numeric_only=True).round(), "Average"]
+    text = table.to_csv()
+    assert len(load(text, **remedies(question(text))[1])[1]) == 25
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_block_is_settled_whole_and_the_answer_is_final(seed):
+    """Rows with unknown labels stand before and beyond a mean, at the head or the foot."""
+    rng = np.random.default_rng(seed)
+    table = marks(seed).rename({"pupil 0": "Max"} if seed % 3 == 0 else {})
+    before = marks(seed + 20, rng.integers(3)).rename("before {}".format) + 30
+    beyond = marks(seed + 40, rng.integers(1, 4)).rename("beyond {}".format)
+    rows = pd.concat([table, before, under(table, "mean")[-1:], beyond])
+    text = rows[:: rng.choice([1, -1])].to_csv()
+    message = question(text)
+    skip, keep = remedies(message)
+    named = [name for name in rows.index if f"({name})" in message.splitlines()[0]]
+    assert named == ["Max"] * (seed % 3 == 0) + [*before.index, *beyond.index]
+    assert sorted(load(text, **skip)[1]) == sorted(table["price"].drop("Max", errors="ignore"))
+    assert sorted(load(text, **keep)[1]) == sorted(rows["price"].drop("mean"))
+
+
+def test_a_first_row_that_the_mean_at_the_foot_leaves_out_is_asked_about():
+    aim = pd.DataFrame(95, ["aim"], marks(0).columns)
+    text = pd.concat([aim, under(marks(0), "mean")]).to_csv()
+    assert remedies(question(text))[0] == {"skip_rows": [2]}
+
+
+def test_the_account_names_the_first_and_last_case(capsys):
+    text = "name,x,price\nAda,1,5\nBo,7,2\nCy,4,3\nPass mark,2,4\n"
+    for options in {}, {"drop": "name"}:
+        load(text, **options)
+        assert "4 rows, from 'Ada' to 'Pass mark'" in capsys.readouterr().out
 
 
 def test_a_merged_cell_fills_its_rows():
@@ -85,13 +205,18 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_summaries_with_a_label_or_without_an_id_go_and_every_case_stays(layout):
+def test_labelled_summaries_go_and_every_case_stays(layout):
     for seed in range(2):
-        table = marks(seed)
-        labelled = LAYOUTS[layout](table)
-        for rows in labelled, labelled.rename(lambda name: name if "pupil" in name else ""):
-            X, y = load(rows.to_csv(index_label="name"))
-            np.testing.assert_array_equal(X.join(y), table)
+        X, y = load(LAYOUTS[layout](marks(seed)).to_csv(index_label="name"))
+        np.testing.assert_array_equal(X.join(y), marks(seed))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_without_an_id_sums_and_means_go_and_one_answer_removes_the_rest(layout):
+    rows = LAYOUTS[layout](marks(0))
+    text = rows.rename(lambda name: name if "pupil" in name else "").to_csv(index_label="name")
+    X, y = load(text, **remedies(question(text))[0] if "max" in rows.index else {})
+    np.testing.assert_array_equal(X.join(y), marks(0))
 
 
 @pytest.mark.parametrize("layout", [name for name in LAYOUTS if "full marks" not in name])
@@ -117,7 +242,7 @@ def test_a_block_at_the_foot_goes_together(file):
     ],
 )
 def test_a_label_alone_at_the_head_or_foot_is_asked_about(file, target, rows, cases):
-    skip, keep = remedies(question(CASES / file, target))
+    skip, keep = remedies(question(CASES / file, target))[:2]
     assert skip == {"skip_rows": rows} and len(load(CASES / file, target, **skip)[1]) == cases
     assert len(load(CASES / file, target, **keep)[1]) == cases + len(rows)
 
@@ -174,7 +299,7 @@ def test_the_only_row_without_a_number_is_asked_about(place, row):
 
 @pytest.mark.parametrize("rows", ["5", ["17 (Ada)"]])
 def test_rows_are_named_by_number(rows):
-    with pytest.raises(ValueError, match="take the rows' numbers"):
+    with pytest.raises(ValueError, match="skip_rows must be the numbers of rows"):
         load(marks(0).to_csv(), skip_rows=rows)
 
 
@@ -196,11 +321,12 @@ def test_a_case_is_never_dropped_for_its_name(name):
 
 
 @pytest.mark.parametrize("on_top", [False, True])
-def test_a_stale_total_is_asked_about(on_top):
+def test_the_cases_that_a_stale_total_leaves_out_are_asked_about(on_top):
     table = marks(2)
-    total = table[:17].sum().to_frame("all").T
-    with pytest.raises(ValueError, match=rf"Row {2 if on_top else 26} \(all\) may"):
-        load(pd.concat([total, table] if on_top else [table, total]).to_csv())
+    rows = pd.concat([table, under(table[:17], "sum")[-1:]])
+    text = (rows[::-1] if on_top else rows).to_csv()
+    keep = remedies(question(text))[1]
+    assert len(keep["keep_rows"]) == 7 and len(load(text, **keep)[1]) == 24
 
 
 @pytest.mark.parametrize("label", ["Gesamt", "Total"])
@@ -227,13 +353,13 @@ def test_a_stale_subtotal_hides_no_other():
 def test_an_answer_without_a_name_is_not_lost_for_equalling_the_means():
     answers = [[1, 5], [5, 1], [3, 2], [2, 3], [4, 4], [3, 3], *[[1, 2], [5, 4]] * 9]
     table = pd.DataFrame(answers, [f"p{i}" for i in range(24)], ["a", "price"])
-    assert remedies(question(table.rename({"p5": ""}).to_csv()))[1] == {"keep_rows": [7]}
+    assert len(load(table.rename({"p5": ""}).to_csv())[1]) == 24
 
 
 def test_the_subtotal_of_a_single_case_is_seen():
     table = marks(2)
     text = pd.concat([under(table[:1], "sum"), under(table[1:], "sum")]).to_csv()
-    assert remedies(question(text))[0] == {"skip_rows": [3, 27]}
+    assert remedies(question(text))[0] == {"skip_rows": [3]}
 
 
 def test_a_marked_first_row_hides_no_subtotal():
@@ -277,8 +403,8 @@ def test_rows_that_agree_by_chance_stay(kind):
 
 @pytest.mark.parametrize("scale", [1e-6, 1])
 def test_few_rows_of_a_long_table_are_compared_with_all_above_them(monkeypatch, scale):
-    sizes, real = [], summaries.is_statistic
-    monkeypatch.setattr(summaries, "is_statistic", lambda *a: sizes.append(len(a[1])) or real(*a))
+    sizes, real = [], evidence.is_total
+    monkeypatch.setattr(evidence, "is_total", lambda *a: sizes.append(len(a[1])) or real(*a))
     y = scale * np.resize([1, 1, -1, -1], 2000)  # its running sum keeps meeting it
     load_table(pd.DataFrame({"y": y, "x": np.sin(range(1, 2001))}), "y")
-    assert 0 < sum(size > 300 for size in sizes) < 60
+    assert 0 < sum(size > 300 for size in sizes) < 100

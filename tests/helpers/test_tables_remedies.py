@@ -52,13 +52,13 @@ def houses():
 
 # The table, the arguments already given, and the shape of X after each remedy in turn.
 REMEDIES = {
-    "a word among numbers": (beside([1, 8, "?", 4, 1]), {}, [(4, 2), (5, 4), (5, 1)]),
+    "a word among numbers": (beside([1, 8, "?", 4, 1]), {}, [(4, 2), (5, 2), (5, 4), (5, 1)]),
     "a second word": (
         beside([1, "-", "?", 4, 1, 7, 3]),
         {"missing": "-"},
-        [(5, 2), (6, 5), (7, 1)],
+        [(5, 2), (6, 2), (6, 5), (7, 1)],
     ),
-    "a word in the target": (CLEAN + "2,Chur,absent\n", {}, [(4, 3)]),
+    "a word in the target": (CLEAN + "2,Chur,absent\n", {}, [(4, 3), (5, 3)]),
     "a unit": (beside(["5 kg", "6.5 kg", "7 kg"]), {}, [(3, 3), (3, 1)]),
     "an Excel error": ([HEADER, *ROWS, [1, "#REF!", 3]], {}, [(4, 3)]),
     "a formula without its value": ([HEADER, *ROWS, [1, "Bern", "=A2"]], {}, [(4, 3)]),
@@ -67,11 +67,14 @@ REMEDIES = {
     "no name": ("x,w,price,\n1,2,5,3\n2,7,7,9\n7,3,8,4\n", {"drop": "w"}, [(3, 1)]),
     "two sheets": (two_sheets(), {}, [(4, 3), (5, 4)]),
     "a code": (beside([1, 8, 999, 4, 1, 3, 6]), {}, [(6, 2), (7, 2)]),
+    "ratios": (beside(["1:10", "1:20", "1:1"] * 2), {}, [(6, 3), (6, 1)]),
+    "postal codes": (beside([40111, 40138, 40190] * 2, "zip"), {}, [(6, 3), (6, 1)]),
+    "ones and empty cells": (beside([1, "", "", 1, ""]), {}, [(5, 2), (5, 1)]),
     "bands": (beside(["20-", "30-", "40-"] * 2), {}, [(6, 3), (6, 1)]),
     "a stale total": (
         pd.concat([marks(1), under(marks(1)[:20], "sum")[-1:]]).to_csv(),
         {},
-        [(24, 2), (25, 2)],
+        [(20, 2), (24, 2)],
     ),
     "gaps": (houses(), {"drop": "c", "not_missing": "NA"}, [(57, 3), (33, 4)]),
     "NA as a level": (beside(["NA", "brick", "NA", "wood"] * 3), {}, [(12, 1), (6, 2), (12, 3)]),
