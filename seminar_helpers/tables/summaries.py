@@ -198,7 +198,8 @@ def sweep(rows: Places, table: Table) -> Found:
         at_foot = len(rows) - place <= BLOCK
         is_cheap = running.count < LONG or running.is_near_sum_or_mean(y)
         block: Found = {}
-        if at_foot or running.is_sum(y) or table.is_marked(i) and is_cheap:
+        is_candidate = at_foot or running.is_sum(y) or table.is_marked(i) and is_cheap
+        if is_candidate and place > len(marked_head):
             firsts = {0, *starts[-BLOCK:]} if at_foot else set(starts[-BLOCK:])
             groups = [cases[first:] for first in sorted(firsts) if first < len(cases)]
             block = block_at(rows[place : place + BLOCK], groups, table, at_foot)
@@ -316,7 +317,7 @@ def is_suspicious(
     as_statistic = table.weigh(evidence.is_statistic, i, groups)
     is_finer = table.test(evidence.is_finer, i, cases)
     if table.has_label[i]:
-        return bool(as_statistic >= 1 or is_finer)
+        return bool(as_statistic >= 1 or is_finer or table.test(evidence.has_rough_sum, i, cases))
     if as_total >= 2 and is_finer:
         return True
     is_lowest = not (table.values[cases] < table.values[i]).any()
