@@ -4,13 +4,13 @@ r"""
 
 **Which inputs do your data need, how sure can you be, and how well will they predict?**
 
-ESL section 3.3, put to work · the whole chapter is optional, so it has no "Going further" · about 40 minutes
+ESL section 3.3, put to work · the whole chapter is optional, so it has no "Going further" · about 35 minutes to read, 60 with your own file
 --- ja ---
 # 10. 自分のデータで試す
 
 **手元のデータで必要な説明変数はどれでしょうか。それはどのくらい確かで、どのくらいよく予測できるのでしょうか。**
 
-ESL 3.3 節の実践 · 章全体が任意なので、「発展」の節はありません · 約 40 分
+ESL 3.3 節の実践 · 章全体が任意なので、「発展」の節はありません · 読むだけで約 35 分、自分のファイルでも試すと約 60 分
 """
 
 # %% [markdown]
@@ -39,13 +39,13 @@ import pandas as pd
 from IPython.display import HTML
 
 from seminar_helpers import explore, load_table, picture, set_language
-from seminar_helpers.analysis import Model, bootstrap, hold_out, predict_file
-from seminar_helpers.analysis import response, run_searches
-from seminar_helpers.analysis.searches import TITLES
-from seminar_helpers.analysis.report import coefficients, compare, influential, number
-from seminar_helpers.analysis.report import first_and_last, overview, scores
+from seminar_helpers.analysis import Model, bootstrap_choices, hold_out, predict_file
+from seminar_helpers.analysis import response, run_searches, start_afresh
+from seminar_helpers.analysis.report import baselines, coefficients, compare, influential
+from seminar_helpers.analysis.report import first_and_last, number, overview, scores
 from seminar_helpers.figures import BLACK, BLUE, GREY, NOW, PALE, RED, bars, legend, literal
 from seminar_helpers.locations import DATA
+from seminar_helpers.path import METHODS
 
 set_language("en")
 pd.set_option("display.html.use_mathjax", False)
@@ -53,12 +53,29 @@ pd.set_option("display.float_format", number)
 pd.set_option("display.max_colwidth", 200)
 pd.set_option("display.max_rows", 100)
 
+# After an error, no cell may go on with the last run's file or results. --- ja --- エラーのあとで、前回のファイルや結果が使われないようにする
+start_afresh(
+    globals(),
+    settings=["FILE", "TARGET", "FORCE_IN", "LOG", "FINAL", "NEW_FILE", "OPTIONS"],
+    results=[
+        *("X", "y", "is_example", "test", "X_train", "y_train"),
+        *("first_searches", "first_search", "first_terms", "first_model"),
+        *("use_log", "z_train", "searches", "search", "k", "terms", "model", "choices"),
+        *("is_open", "full_model", "errors", "held_out", "final"),
+    ],
+)
+
 _PLAIN_NUMBER = "{x:,.10g}"
 
 
+def _shortened(name):
+    if len(name) > 24:
+        name = f"{name[:11]}…{name[-12:]}"
+    return literal(name)
+
+
 def _name_rows(ax, names):
-    short = [name if len(name) <= 24 else f"{name[:11]}…{name[-12:]}" for name in names]
-    ax.set_yticks(range(len(names)), map(literal, short))
+    ax.set_yticks(range(len(names)), map(_shortened, names))
     ax.set_ylim(max(len(names), 5) - 0.4, -0.6)
 
 
@@ -79,31 +96,79 @@ Use a CSV, TSV or .xlsx file, with the column names in a header row and one row 
 CSV、TSV、.xlsx のいずれかで、見出し行に列名があり、1 行が 1 件の表を使います。
 """
 
-# %% [markdown] role="skip" on_screen=true
+# %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-**Edit only the next cell.** Put your file beside this notebook, write its name in quotes, as in `FILE = "houses.csv"`, and name the numeric column to predict. Then choose Run ▸ Run All Cells. Where the file is ambiguous, an error asks you about it. Add the argument that it suggests to `OPTIONS`, as in `dict(drop=["agent"], missing=["?"])`, and run all cells again. Only the first error matters.
+**Edit only the next cell.** Put your file beside this notebook, write its name in quotes, as in `FILE = "houses.csv"`, and name the numeric column to predict. Then choose Run ▸ Run All Cells.
+
+Where the file is ambiguous, an error asks you a question, and offers an argument for each answer. Add a line `OPTIONS.update()` at the end of the cell, paste the argument between its parentheses, and run all cells again. Each new answer goes on a new line, below the others:
+
+```python
+OPTIONS.update(missing=['?'])
+OPTIONS.update(drop=['agent'])
+```
+
+When you turn to another file, delete these lines, and set `LOG` and `FINAL` back to `False`.
 --- ja ---
-**書き換えるのは次のセルだけです**。ファイルをこのノートブックと同じフォルダに置き、`FILE = "houses.csv"` のように名前を引用符で囲んで書き、予測したい数値の列を指定します。そのあと Run ▸ Run All Cells を選んでください。ファイルの読み方が 1 通りに決まらないときは、エラーメッセージで確認を求められます。示された引数を `dict(drop=["担当者"], missing=["欠席"])` のように `OPTIONS` に書き足し、すべてのセルを実行し直します。見るべきエラーは最初の 1 つだけです。
+**書き換えるのは次のセルだけです**。ファイルをこのノートブックと同じフォルダに置き、`FILE = "houses.csv"` のように名前を引用符で囲んで書き、予測したい数値の列を指定します。そのあと Run ▸ Run All Cells を選んでください。
+
+ファイルの読み方が 1 通りに決まらないときは、エラーメッセージに質問と、答えごとの引数が示されます。セルの最後に `OPTIONS.update()` という行を足し、かっこの中にその引数を貼り付けて、すべてのセルを実行し直してください。次の質問に答えるときは、その下にもう 1 行足します。
+
+[same]
+
+別のファイルに移るときは、これらの行を消し、`LOG` と `FINAL` を `False` に戻してください。
 """
 
 # %% role="with" show_code=true
 FILE = DATA / "wages.csv"
 TARGET = "wage"
-OPTIONS = dict(drop=[])  # see help(load_table) --- ja --- 一覧は help(load_table)
 FORCE_IN = []  # inputs that must stay --- ja --- 必ず残す説明変数
 LOG = False  # True models log(TARGET) --- ja --- True なら TARGET の対数を使う
 FINAL = False  # True opens the test rows --- ja --- True ならテストデータを使う
 NEW_FILE = None  # a file of rows to predict --- ja --- 予測したい行のファイル
+OPTIONS = dict()  # how to read the file --- ja --- ファイルの読み方
 
-# %% folded=true
-# Set-up: forget the last run, so that no old result outlives an error --- ja --- 準備：エラーのあとに古い結果が残らないよう、前回の結果を消す
-for _result in (
-    *("X", "y", "test", "X_train", "y_train", "first_searches", "first_search", "first_model"),
-    *("z_train", "searches", "search", "k", "terms", "model", "shares"),
-    *("errors", "held_out", "final"),
-):
-    globals().pop(_result, None)
-is_example = (str(FILE), TARGET) == (str(DATA / "wages.csv"), "wage")
+# %% [markdown] role="skip" tags=["notebook-only"]
+r"""
+<details><summary>All the arguments that OPTIONS can hold</summary>
+
+| Example | Meaning |
+|---|---|
+| `drop=['name']` | Leave these columns out |
+| `categories=['zone']` | These columns are factors, even if they hold numbers |
+| `keep=['dose']` | These numbers are measurements, though they look like IDs or codes |
+| `missing=['?', ('age', 999)]` | These cells mean "no value". A pair applies to one column |
+| `not_missing=['NA']` | This word is a level, and does not mean "no value" |
+| `means_none=[('rain', '')]` | These cells mean "none": 0 among numbers, and the level `none` in a factor |
+| `skip_rows=[2, 41]` | Leave these rows out |
+| `keep_rows=[41]` | These rows are cases, though they look like totals |
+| `max_loss=0.5` | Missing inputs may cost this share of the rows. The default is a third |
+| `match_case=True` | `aa` and `AA` are different levels |
+| `decimal=','`, `sep=';'` | The decimal mark, and the character between cells |
+| `encoding='cp1252'` | The encoding: `'utf-8'`, `'cp1252'` (Western) or `'cp932'` (Japanese) |
+| `sheet='2024'`, `header_row=3` | The sheet, and the row with the columns' names |
+
+</details>
+--- ja ---
+<details><summary>OPTIONS に書ける引数の一覧</summary>
+
+| 例 | 意味 |
+|---|---|
+| `drop=['氏名']` | この列を除きます |
+| `categories=['地域']` | 値が数値でも、カテゴリ変数として扱います |
+| `keep=['用量']` | ID やコードのように見えても、測定値として使います |
+| `missing=['欠席', ('年齢', 999)]` | このセルを欠測とします。列名との組にすると、その列だけが対象になります |
+| `not_missing=['NA']` | この語を、欠測ではなく水準の名前として読みます |
+| `means_none=[('降水量', '')]` | このセルを「なし」とします。数値の列では 0、カテゴリ変数では水準 `none` になります |
+| `skip_rows=[2, 41]` | この行を除きます |
+| `keep_rows=[41]` | 合計などの行に見えても、データとして使います |
+| `max_loss=0.5` | 説明変数の欠測のために除いてよい行の割合です。既定値は 3 分の 1 です |
+| `match_case=True` | `aa` と `AA` を別の水準とします |
+| `decimal=','`、`sep=';'` | 小数点の記号と、セルの区切り文字です |
+| `encoding='cp932'` | 文字コードです。`'utf-8'`、`'cp932'`（Shift_JIS）、`'cp1252'`（西欧）など |
+| `sheet='2024'`、`header_row=3` | 読むシートと、列名のある行です |
+
+</details>
+"""
 
 # %% [markdown]
 r"""
@@ -121,15 +186,16 @@ r"""
 
 # %%
 X, y = load_table(FILE, TARGET, dummies=False, row_names=True, **OPTIONS)
+is_example = str(FILE) == str(DATA / "wages.csv") and TARGET == "wage"
 first_and_last(X, y)
 
 # %% [markdown]
 r"""
-`load_table` prints a summary of what it did. Is the number of rows right? Are the first and last rows real cases, and not totals? Rows are numbered as in a spreadsheet.
+`load_table` prints a summary of what it did. Read its first line. Is the number of rows right? Are the first and last rows real cases? No program can recognise every "Total" or "Pass mark", but you can. Rows are numbered as in a spreadsheet.
 
 A row with a missing value is dropped. This can bias the result if those rows differ from the others, as when people with high wages refuse to answer. The next table shows each column's range: look for an impossible value. Note that 12% is read as 0.12.
 --- ja ---
-`load_table` は、行った処理の要約を表示します。観測数は合っているでしょうか。最初と最後の行は、合計などではなく、本当に 1 件ずつのデータでしょうか。行番号は、表計算ソフトで開いたときと同じです。
+`load_table` は、行った処理の要約を表示します。まず 1 行目を読んでください。観測数は合っているでしょうか。最初と最後の行は、本当に 1 件ずつのデータでしょうか。「合計」や「合格点」のような行をプログラムがすべて見分けることはできませんが、人が見ればすぐに分かります。行番号は、表計算ソフトで開いたときと同じです。
 
 欠測のある行は除かれます。賃金の高い人が回答を拒む場合のように、除かれた行がほかの行と違っていると、結果が偏ることがあります。次の表は各列の範囲です。ありえない値がないかを見てください。なお、12% は 0.12 として読まれます。
 """
@@ -157,12 +223,17 @@ A random third of the rows takes no part in any choice. Only then can it tell us
 
 # %% role="with" show_code=true
 test = hold_out(y)
-X_train, y_train = X[~test], y[~test]
+X_train = X[~test]
+y_train = y[~test]
 
 # %% [markdown]
 r"""
+Whether a row is a test row depends only on its number in the file. So you may leave out rows or columns with `OPTIONS`, correct a cell, or add a column, and no test row becomes a training row. But do not sort the file, or add or delete rows in it, because that changes the draw.
+
 A random split assumes that the rows are independent, and like those that you will predict. If they form a time series, or several describe one person, this chapter's errors can be too optimistic and its intervals too narrow. Such data must be split by time or by person, which this notebook does not do.
 --- ja ---
+どの行がテストデータになるかは、ファイルでの行番号だけで決まります。したがって、`OPTIONS` で行や列を除いても、セルを直しても、列を足しても、テストデータの行が訓練データに移ることはありません。ただし、ファイルの行を並べ替えたり、足したり消したりすると、分け方が変わるので避けてください。
+
 無作為に分けてよいのは、各行が互いに独立で、これから予測する対象と同じ性質をもつ場合です。時系列だったり、同じ人の行が複数あったりすると、この章の誤差は楽観的に、信頼区間は狭くなりがちです。そのようなデータは時期や人を単位に分ける必要がありますが、このノートブックは対応していません。
 """
 
@@ -196,27 +267,39 @@ RMSE が最小である、表の先頭の探索を採用します。探索どう
 # Drawing: residuals against fitted values, and each row's influence --- ja --- 描画：当てはめ値に対する残差と、各行の影響
 
 
+def _spreads(model):
+    # The residuals' sd in the lowest and highest thirds of the fits --- ja --- 当てはめ値の下位と上位の 3 分の 1 での、残差の標準偏差
+    order = np.argsort(model.fitted, kind="stable")
+    lowest, _, highest = np.array_split(model.residuals.to_numpy()[order], 3)
+    return lowest.std(), highest.std()
+
+
+def _scatter_rows(ax, x, height, marked):
+    ax.plot(x, height, "o", color=BLUE, alpha=0.45, markersize=4)
+    ax.plot(x[marked], height[marked], "o", color=RED)
+    # Each number on its own side, since the points may coincide --- ja --- 点が重なっても読めるよう、番号を別々の側に置く
+    offsets = {"right": (-5, -4), "center": (0, 9), "left": (5, -4)}
+    for row, side in zip(x[marked].sort_values().index, offsets):
+        label = str(row).split()[0]
+        point = (x[row], height[row])
+        ax.annotate(label, point, offsets[side], textcoords="offset points", ha=side, color=RED)
+    ax.margins(0.15)
+    ax.locator_params(axis="x", nbins=5)
+    ax.xaxis.set_major_formatter(_PLAIN_NUMBER)
+    ax.yaxis.set_major_formatter(_PLAIN_NUMBER)
+
+
 def residual_plots(model):
-    fitted, residuals, cook = model.fitted, model.residuals, model.cooks_distance()
+    cook = model.cooks_distance()
     top = cook.dropna().nlargest(3).index
-    thirds = np.array_split(residuals.to_numpy()[np.argsort(fitted, kind="stable")], 3)
-    low, high = number(thirds[0].std()), number(thirds[2].std())
+    low, high = map(number, _spreads(model))
 
     def draw(fig):
         left, right = fig.subplots(1, 2, width_ratios=[3, 2])
         left.axhline(0, color=GREY, linewidth=1)
-        for ax, x, height in (left, fitted, residuals), (right, model.leverage, cook):
-            ax.plot(x, height, "o", color=BLUE, alpha=0.45, markersize=4)
-            ax.plot(x[top], height[top], "o", color=RED)
-            sides = {"right": (-5, -4), "center": (0, 9), "left": (5, -4)}  # rows may coincide
-            for row, (ha, offset) in zip(x[top].sort_values().index, sides.items()):
-                at, label = (x[row], height[row]), str(row).split()[0]
-                ax.annotate(label, at, offset, textcoords="offset points", ha=ha, color=RED)
-            ax.margins(0.15)
-            ax.locator_params(axis="x", nbins=5)
-            ax.xaxis.set_major_formatter(_PLAIN_NUMBER)
-            ax.yaxis.set_major_formatter(_PLAIN_NUMBER)
-        name = literal(fitted.name)
+        _scatter_rows(left, model.fitted, model.residuals, top)
+        _scatter_rows(right, model.leverage, cook, top)
+        name = literal(model.fitted.name)
         left.set_xlabel(f"fitted {name} --- ja --- {name} の当てはめ値")
         left.set_ylabel("residual --- ja --- 残差")
         right.set_xlabel("leverage --- ja --- てこ比")
@@ -236,27 +319,36 @@ def residual_plots(model):
 r"""
 ### Look at the residuals
 
+RMSE says how large the errors are. The residuals show where they are, and so what to mend.
+
 **Leverage** measures how unusual a row's inputs are. **Cook's distance** measures how far the fitted values would move without that row. The three largest distances have their row numbers.
 --- ja ---
 ### 残差を見る
+
+RMSE から分かるのは、誤差の大きさだけです。残差を見ると、どこで外れているか、何を直せばよいかが分かります。
 
 **てこ比**（leverage）は、その行の説明変数の値がどのくらい珍しいかを表します。**クックの距離**（Cook's distance）は、その行を除くと当てはめ値がどのくらい動くかを表します。距離の大きい 3 行には、行番号を付けています。
 """
 
 # %% role="with"
 first_search = list(first_searches.values())[0]
-first_model = Model(X_train[first_search.path.variables(first_search.cv.one_se)], y_train)
+first_terms = first_search.path.variables(first_search.cv.one_se)
+first_model = Model(X_train[first_terms], y_train)
 residual_plots(first_model)
 
 # %% [markdown]
 r"""
 On the left, a good model gives a horizontal band of even width. A curve suggests that a square or a product of inputs is missing: add that column to your file. A fan means unequal variances, or **heteroscedasticity**. Often the spread of the errors is proportional to the target's mean, and then the logarithm of the target has a more even spread.
 
-The wages, in one stripe for each occupation, have two faults. The residuals fan out: their standard deviation grows from 3.1{#low} to 6.3{#high}. And row 172{#top}, who earns 44.5{#top_wage} dollars, is far from all the others. One extreme row can widen the standard error of cross-validation, and so make the rule too severe. Without this row, the rule would keep 3{#without} terms. But we have no reason to think the row wrong, so it stays.
+The wages, in one stripe for each occupation, have two faults. First, the residuals fan out. Their standard deviation is 3.1{#low} in the third of the rows with the lowest fitted values, and 6.3{#high} in the third with the highest. So the model misses high wages by twice as much as low ones.
+
+Second, the worker in row 172{#top}, who earns 44.5{#top_wage} dollars, is far from all the others. One extreme row can widen the standard error of cross-validation, and so make the rule too severe. Without this row, the rule would keep 3{#without} terms. But we have no reason to think the row wrong, so it stays.
 --- ja ---
 左の図では、良いモデルなら残差が一定の幅で水平に散らばります。曲がっていれば、説明変数の 2 乗や積が足りないのかもしれないので、その列をファイルに加えます。扇形に広がるのは、**不等分散**（heteroscedasticity）のしるしです。誤差のばらつきは目的変数の平均に比例することが多く、その場合は目的変数の対数をとると、ばらつきがそろいます。
 
-賃金データでは、職種ごとに点が縦に並び、2 つの問題が見えます。まず、残差が扇形に広がり、標準偏差が 3.1{#low} から 6.3{#high} に増えています。次に、時給 44.5{#top_wage} ドルの 172{#top} 行目が、ほかのどの行からも離れています。極端な行が 1 つあるだけで交差検証の標準誤差が大きくなり、ルールが項を削りすぎることがあります。この行がなければ、3{#without} 項が残ります。しかし、この行が誤りだと考える理由はないので、除きません。
+賃金データでは、職種ごとに点が縦に並び、2 つの問題が見えます。まず、残差が扇形に広がっています。その標準偏差は、当てはめ値が下位 3 分の 1 の行では 3.1{#low}、上位 3 分の 1 の行では 6.3{#high} です。つまり、賃金が高いところでは、低いところの 2 倍も外れます。
+
+次に、時給 44.5{#top_wage} ドルの 172{#top} 行目が、ほかのどの行からも離れています。極端な行が 1 つあるだけで交差検証の標準誤差が大きくなり、ルールが項を削りすぎることがあります。この行がなければ、3{#without} 項が残ります。しかし、この行が誤りだと考える理由はないので、除きません。
 """
 
 
@@ -286,7 +378,7 @@ For the wages we take the logarithm, which narrows the fan and pulls in large va
 
 # %% role="with"
 use_log = LOG or is_example
-z_train = response(y_train, use_log)  # y, or log y --- ja --- y または log y
+z_train = response(y, use_log)[~test]  # y, or log y --- ja --- y または log y
 searches = run_searches(X_train, z_train, FORCE_IN) if use_log else first_searches
 compare(searches)
 
@@ -307,21 +399,31 @@ terms
 # Drawing: the cross-validation error, and each size's coefficients --- ja --- 描画：交差検証誤差と、サイズごとの係数
 
 
+def _slopes_to_show(path, sizes, X):
+    # At most five of a factor's slopes and 18 in all, with their labels --- ja --- 表示する係数（1 つのカテゴリ変数につき 5 個、全体で 18 個まで）とそのラベル
+    entering = dict.fromkeys(name for k in sizes for name in path.coef(k).index[1:])
+    every_slope = path.coefs().columns.drop("Intercept")
+    term_of = pd.Series(path.problem.design.term_of, every_slope)[list(entering)]
+    labels = {}
+    for name, j in term_of.groupby(term_of).head(5).head(18).items():
+        term = X.columns[j]
+        labels[name] = name if name == term else f"{term}: {name.removeprefix(term)}"
+    return list(labels), list(labels.values())
+
+
 def along_the_path(search, X):
-    path, curve = search.path, search.cv.summary()
-    sizes, chosen = curve.index.intersection(path.index), search.cv.one_se
+    path = search.path
+    curve = search.cv.summary()
+    sizes = curve.index.intersection(path.index)
+    chosen = search.cv.one_se
+    shown, labels = _slopes_to_show(path, [chosen, *sizes], X)
     coefs = path.coefs().drop(columns="Intercept").loc[sizes]
-    effects = coefs * X.select_dtypes("number").std().reindex(coefs.columns, fill_value=1)
-    entering = list(
-        dict.fromkeys(name for k in [chosen, *sizes] for name in path.coef(k).index[1:])
-    )
-    term_of = pd.Series(path.problem.design.term_of, coefs.columns)[entering]
-    shown = list(term_of.groupby(term_of).head(5).index[:18])
-    owners = (X.columns[term_of[name]] for name in shown)
-    labels = [f"{a}: {b.removeprefix(a)}" if a != b else b for a, b in zip(owners, shown)]
-    mean, se = curve["mean"], curve["se"]
-    lower, rmse, upper = (np.sqrt((mean + side * se).clip(0)) for side in (-1, 0, 1))
-    # An overfitted model's huge errors and coefficients must not squash the sensible ones.
+    steps = X.select_dtypes("number").std().reindex(coefs.columns, fill_value=1)
+    effects = coefs * steps
+    rmse = np.sqrt(curve["mean"])
+    lower = np.sqrt((curve["mean"] - curve["se"]).clip(0))
+    upper = np.sqrt(curve["mean"] + curve["se"])
+    # An overfitted model's huge coefficients must not squash the sensible ones. --- ja --- 過学習したモデルの巨大な係数で、ほかの棒がつぶれないようにする
     largest = effects[shown].abs().max(axis=1).fillna(0)
     sensible = max(upper.iloc[0], 2 * largest.loc[: search.cv.best].max())
     reach = 1.1 * (min(largest.max(), sensible) or 1)
@@ -332,7 +434,8 @@ def along_the_path(search, X):
         left.fill_between(curve.index, lower, upper, color=BLUE, alpha=0.18, linewidth=0)
         left.axhline(upper[search.cv.best], color=RED, linestyle="-.", linewidth=1.2)
         left.plot(chosen, rmse[chosen], "o", color=RED, markersize=13, fillstyle="none")
-        left.set(xlim=(sizes[0] - 0.5, sizes[-1] + 0.5), ylim=(0, 1.2 * upper.iloc[0] or 1))
+        left.set_xlim(sizes[0] - 0.5, sizes[-1] + 0.5)
+        left.set_ylim(0, 1.2 * upper.iloc[0] or 1)
         left.set_xlabel("number of terms k --- ja --- 項の数 k")
         left.set_ylabel("cross-validation RMSE --- ja --- 交差検証の RMSE")
         left.locator_params(axis="x", integer=True, min_n_ticks=1)
@@ -350,7 +453,9 @@ def along_the_path(search, X):
         if shown and k > sizes[0]:
             before = effects.loc[k - 1, shown].replace(0, np.nan)
             right.plot(before, range(len(shown)), "|", color=BLACK, markersize=14, mew=2)
-        method, slopes, error = TITLES[path.method], len(path.coef(k)) - 1, number(rmse[k])
+        method = METHODS[path.method]
+        slopes = len(path.coef(k)) - 1
+        error = number(rmse[k])
         return f"{method}, k = {k}, slopes: {slopes}, RMSE {error} --- ja --- {method}、k = {k}、係数 {slopes} 個、RMSE {error}"
 
     return explore(
@@ -368,11 +473,11 @@ def along_the_path(search, X):
 r"""
 ### Along the path
 
-> **Predict.** When a new term enters, will the slopes of the earlier terms stay as they were?
+> **Predict.** When a new term enters, what happens to the slopes of the earlier terms? Do they grow, shrink, or stay as they were?
 --- ja ---
 ### パスをたどる
 
-> **予想してみましょう。** 新しい項が入っても、すでに入っていた項の係数は変わらないでしょうか。
+> **予想してみましょう。** 新しい項が入ると、すでに入っていた項の係数はどうなるでしょうか。大きくなるでしょうか、小さくなるでしょうか、変わらないでしょうか。
 """
 
 # %% role="with"
@@ -389,7 +494,7 @@ On the left, the horizontal line is the smallest error plus one standard error, 
 r"""
 <details><summary>Answer</summary>
 
-Seldom. They stay if the new term is uncorrelated with them. In the wages, `education` enters at $k = 3$, and the slope for services, against management, shrinks from −0.66{#before} to −0.51{#after}. A slope's meaning depends on the other terms in the model.
+All three can happen. They stay as they were if the new term is uncorrelated with the earlier ones. In the wages, `education` enters at $k = 3$, and the slope for services, against management, shrinks from −0.66{#before} to −0.51{#after}. Service workers have had less education than managers, and part of the gap is now credited to that. A slope's meaning depends on the other terms in the model.
 
 ![The wages at three terms: most bars for occupation are shorter than at two.](along_the_path.key_frames[0])
 
@@ -397,7 +502,7 @@ Seldom. They stay if the new term is uncorrelated with them. In the wages, `educ
 --- ja ---
 <details><summary>答え</summary>
 
-たいていは変わります。新しい項がそれらと無相関なら変わりません。賃金データでは $k = 3$ で `education` が入り、管理職（management）に対するサービス職（services）の係数が −0.66{#before} から −0.51{#after} に縮みます。係数の意味は、モデルにあるほかの項によって変わります。
+どれも起こりえます。変わらないのは、たとえば新しい項がそれまでの項と無相関のときです。賃金データでは $k = 3$ で `education` が入り、管理職（management）に対するサービス職（services）の係数が −0.66{#before} から −0.51{#after} に縮みます。サービス職は管理職より教育年数が短いので、賃金の差の一部が教育年数で説明されるようになるからです。係数の意味は、モデルにあるほかの項によって変わります。
 
 ![賃金データで項が 3 つのとき。職種の棒の多くが、2 つのときより短くなっています。](along_the_path.key_frames[0])
 
@@ -417,9 +522,62 @@ residual_plots(model)
 
 # %% [markdown]
 r"""
-For the wages, the band is now nearly even, with standard deviations of 0.39{#log_low} and 0.49{#log_high}, and row 172{#top} no longer dominates. The next table lists the most influential rows.
+For the wages, the band is now nearly even. The residuals' standard deviation is 0.39{#log_low} in the lowest third of the fitted values, and 0.49{#log_high} in the highest. Row 172{#top} no longer dominates.
 --- ja ---
-賃金データでは、標準偏差が 0.39{#log_low} と 0.49{#log_high} になって幅がほぼそろい、172{#top} 行目も突出しなくなりました。次の表は、影響の大きい行の一覧です。
+賃金データでは、帯の幅がほぼそろいました。残差の標準偏差は、当てはめ値の下位 3 分の 1 で 0.39{#log_low}、上位 3 分の 1 で 0.49{#log_high} です。172{#top} 行目も突出しなくなりました。
+"""
+
+# %% folded=true
+# Drawing: residuals against each numeric input --- ja --- 描画：数値の説明変数に対する残差
+
+
+def against_inputs(model, X):
+    numeric = X.select_dtypes("number")
+    names = sorted(numeric, key=lambda name: name not in model.X)[:4]
+    if not names:
+        print("No input is numeric. --- ja --- 数値の説明変数はありません。")
+        return None
+
+    def draw(fig):
+        axes = fig.subplots(1, len(names), sharey=True, squeeze=False)[0]
+        for ax, name in zip(axes, names):
+            points = pd.DataFrame({"x": X[name], "residual": model.residuals})
+            fifth = np.ceil(5 * points["x"].rank(pct=True))
+            means = points.groupby(fifth).mean()
+            ax.axhline(0, color=GREY, linewidth=1)
+            ax.plot(points["x"], points["residual"], "o", color=BLUE, alpha=0.25, markersize=4)
+            ax.plot(means["x"], means["residual"], "s-", color=RED)
+            ax.set_xlabel(_shortened(name))
+            ax.locator_params(axis="x", nbins=3)
+            ax.xaxis.set_major_formatter(_PLAIN_NUMBER)
+        axes[0].set_ylabel("residual --- ja --- 残差")
+        axes[0].yaxis.set_major_formatter(_PLAIN_NUMBER)
+
+    return picture(
+        draw,
+        alt_text="Residuals against each numeric input, with their means in five groups. --- ja --- 数値の説明変数に対する残差と、5 つのグループごとの平均。",
+    )
+
+
+# %% [markdown] role="subslide"
+r"""
+A curve in one input can be invisible among the fitted values, which mix all the inputs. So plot the residuals against each numeric input too. The red squares are their means in five groups, and should stay near 0.
+--- ja ---
+当てはめ値にはすべての説明変数が混ざっているので、1 つの変数についての曲がりは見えないことがあります。そこで、数値の説明変数のそれぞれに対しても残差を描きます。赤い四角は 5 つのグループごとの平均で、0 の近くに並ぶのが理想です。
+"""
+
+# %% role="with"
+against_inputs(model, X_train)
+
+# %% [markdown]
+r"""
+The figure shows up to four inputs, the chosen ones first. For the wages, the means for `experience` form an arch: wages rise quickly in the first years of work, and then level off. The arch is low, but it is not chance. Added to this model, the square of `experience` has a slope of −0.00054{#square}, with a 95% confidence interval from −0.00087{#square_low} to −0.00021{#square_high}. In a real analysis we would now add that column to the file, and search again. Here we go on with the file as it is.
+
+The next table lists the most influential rows.
+--- ja ---
+図には、選ばれた変数を優先して 4 つまでを示しています。賃金データでは、`experience`（経験年数）についての平均が山なりになっています。賃金は働き始めの数年で速く上がり、その後は頭打ちになるからです。低い山ですが、偶然ではありません。このモデルに `experience` の 2 乗を加えると、その係数は −0.00054{#square}、95% 信頼区間は −0.00087{#square_low} から −0.00021{#square_high} です。実際の分析なら、ここでその列をファイルに加え、探索をやり直します。この章では、ファイルをそのままにして先へ進みます。
+
+次の表は、影響の大きい行の一覧です。
 """
 
 # %%
@@ -436,9 +594,10 @@ Look these rows up in your file. A Cook's distance near or above 1, or far above
 # Drawing: how often each term is chosen --- ja --- 描画：各項が選ばれる頻度
 
 
-def how_often(shares, terms):
-    names = list(dict.fromkeys([*terms, *shares.index]))[:18]
-    most = 100 * shares.reindex(names, fill_value=0).sort_values(ascending=False)
+def how_often(choices, terms):
+    shares = choices.mean().fillna(0).sort_values(ascending=False)
+    names = list(dict.fromkeys([*terms, *shares.index[shares > 0]]))[:18]
+    most = 100 * shares[names].sort_values(ascending=False)
     colours = [BLUE if name in terms else PALE for name in most.index]
     kinds = {
         "in the chosen model --- ja --- 選んだモデルの項": BLUE,
@@ -475,14 +634,18 @@ A **bootstrap sample** draws $N$ of the $N$ training rows, with replacement. We 
 """
 
 # %% role="with"
-shares = bootstrap(search, X_train, z_train, k)
-how_often(shares, terms)
+choices = bootstrap_choices(search, X_train, z_train, k)
+how_often(choices, terms)
 
 # %% [markdown]
 r"""
 Each bar shows how often a term was selected, with $k$ held fixed. If a term of your model has a short bar, another sample might well have left it out. Several medium bars often mean that correlated inputs are replacing each other. These frequencies are not probabilities that a term is in the true model.
+
+Long bars do not mean that the whole model is certain. For the wages, each of the four terms was chosen in at least 81%{#least_share} of the samples. But different samples miss different terms, so all four together were chosen in only 53%{#whole_share}.
 --- ja ---
 それぞれの棒は、$k$ を固定したときに、その項が選ばれた頻度です。モデルに入っているのに棒が短い項は、別の標本なら選ばれなかったかもしれません。中くらいの棒が並ぶときは、相関のある説明変数が交代で選ばれていることがよくあります。なお、この頻度は、その項が真のモデルに含まれる確率ではありません。
+
+棒が長くても、モデル全体が確かだとは限りません。賃金データの 4 項は、どれも 81%{#least_share} 以上の標本で選ばれました。しかし、標本によって抜ける項が違うので、4 項がそろって選ばれたのは 53%{#whole_share} にすぎません。
 """
 
 # %% [markdown] role="slide"
@@ -497,19 +660,24 @@ When every choice is made, set `FINAL = True` and run all cells again. We compar
 """
 
 # %% role="with"
-is_open = FINAL or is_example
-errors = scores(model, Model(X_train, y_train, use_log), X[test], y[test]) if is_open else shut()
+is_open = FINAL is True or is_example
+full_model = Model(X_train, y_train, use_log) if is_open else None
+errors = scores(model, full_model, X[test], y[test]) if is_open else shut()
 errors
 
 # %% [markdown]
 r"""
 This RMSE is in the target's own units, even with the logarithm. $R^2$ is 1 minus the ratio of two mean squared errors: that of the model, and that of predicting the training mean. It can be negative. The differences are paired row by row, as in chapter 8, and one under about two standard errors is weak evidence.
 
-For the wages, the RMSE is 4.42{#rmse} dollars; our first model would have had 4.80{#first_rmse}. Using all the inputs gains only 0.12{#gain} ± 0.07{#gain_se}. If you now change something and run again, the test rows begin to steer your choices, and their error becomes optimistic.
+For the wages, the RMSE is 4.42{#rmse} dollars, and our first model would have had 4.80{#first_rmse}. That gain comes from the three extra terms, and not from the logarithm: without it, the same four terms give 4.39{#raw_rmse}. The logarithm helped in another way. It evened out the spread and tamed one row, so that the rule kept more terms. Using all the inputs would gain a further 0.12{#gain} ± 0.07{#gain_se}, which is under two standard errors.
+
+If you now change something and run again, the test rows begin to steer your choices, and their error becomes optimistic.
 --- ja ---
 この RMSE の単位は、対数をとった場合でも目的変数と同じです。$R^2$ は、モデルの平均 2 乗誤差を、訓練データの平均で予測したときの平均 2 乗誤差で割り、1 から引いた値です。負になることもあります。差は第 8 章と同じく対応のある比較で求めており、標準誤差の 2 倍程度に届かなければ、弱い証拠にしかなりません。
 
-賃金データの RMSE は 4.42{#rmse} ドルです。最初のモデルのままなら 4.80{#first_rmse} ドルでした。すべての説明変数を使っても、0.12{#gain} ± 0.07{#gain_se} しか改善しません。ここで何かを変えて実行し直すと、テストデータが選択に影響し始め、その誤差は楽観的になります。
+賃金データの RMSE は 4.42{#rmse} ドルです。最初のモデルのままなら 4.80{#first_rmse} ドルでした。この改善は、項が 3 つ増えたことによるもので、対数をとったためではありません。対数をとらなくても、同じ 4 項なら 4.39{#raw_rmse} ドルになります。対数が役立ったのは別の点です。ばらつきがそろい、1 つの行の影響が抑えられたので、ルールがより多くの項を残しました。すべての説明変数を使うとさらに 0.12{#gain} ± 0.07{#gain_se} 改善しますが、これは標準誤差の 2 倍に届きません。
+
+ここで何かを変えて実行し直すと、テストデータが選択に影響し始め、その誤差は楽観的になります。
 """
 
 # %% [markdown] role="slide"
@@ -531,11 +699,15 @@ coefficients(held_out, intervals=True) if is_open else shut()
 r"""
 Confidence intervals computed on the training rows contain the true value less often than they claim (chapter 9). These use only the test rows, so the search cannot bias them. They use **robust standard errors** (HC3), which allow the error variance to differ between rows. The 95% is approximate, and applies to each interval separately.
 
-A coefficient describes an association, with the other terms held fixed, and not a cause. With the logarithm, each unit multiplies the prediction by $e^{\text{slope}}$: a slope of 0.09{#education} means about 10% more for each year of education. A dash means that the test rows cannot determine the value, as when a level is rare.
+A coefficient describes an association, with the other terms held fixed, and not a cause. With the logarithm, each unit multiplies the prediction by $e^{\text{slope}}$: the slope of 0.093{#education} gives a factor of 1.10{#education_factor}, or about 10% more for each year of education. A dash means that the test rows cannot determine the value, as when a level is rare.
+
+A term that the search left out may still matter. The search did not choose `gender` for the wages. Yet if we add it to the four terms on the test rows, the slope for men is 0.38{#gender}, with an interval from 0.24{#gender_low} to 0.53{#gender_high}. So never report that an input has no effect because it was not selected.
 --- ja ---
 訓練データで計算した信頼区間は、真の値を含む確率（被覆確率）が名目より低くなります（第 9 章）。ここではテストデータだけを使うので、探索による偏りは生じません。また、誤差の分散が行ごとに違ってもよい**頑健標準誤差**（robust standard error、HC3）を使っています。95% は近似値で、区間 1 つずつについての値です。
 
-係数が表すのは、ほかの項を固定したときの関連であり、因果関係ではありません。対数をとった場合は、1 単位増えるごとに予測値が $e^{\text{係数}}$ 倍になります。係数 0.09{#education} は、教育年数 1 年あたり約 10% 増えるという意味です。「–」は、水準がまれであるなどの理由で、テストデータからは値が決まらないことを示します。
+係数が表すのは、ほかの項を固定したときの関連であり、因果関係ではありません。対数をとった場合は、1 単位増えるごとに予測値が $e^{\text{係数}}$ 倍になります。係数が 0.093{#education} なら 1.10{#education_factor} 倍で、教育年数 1 年あたり約 10% 増えるという意味です。「–」は、水準がまれであるなどの理由で、テストデータからは値が決まらないことを示します。
+
+探索で選ばれなかった項が、無関係だとは限りません。賃金データでは `gender`（性別）は選ばれませんでした。ところが、テストデータで 4 項にこれを加えると、男性の係数は 0.38{#gender}、信頼区間は 0.24{#gender_low} から 0.53{#gender_high} になります。選ばれなかったことを理由に「効果がない」と報告してはいけません。
 """
 
 # %% [markdown] role="slide"
@@ -572,32 +744,58 @@ A predicted logarithm $\hat z$ gives $e^{\hat z}$, which falls short of the targ
 predict_file(final, NEW_FILE) if is_open else shut()
 
 # %% folded=true
-# Layout: the analysis in six sentences --- ja --- 表示：分析を 6 つの文にまとめる
+# Layout: the analysis as a paragraph --- ja --- 表示：分析を 1 つの段落にまとめる
 
 
-def report(X, searches, search, model, shares, errors, held_out):
-    terms, method, k = list(model.X), TITLES[search.path.method], model.X.shape[1]
-    target, train, test = model.fitted.name, len(model.y), len(held_out.y)
+def _about_the_search(X, searches, search, model, held_out):
+    target = model.fitted.name
+    train = len(model.y)
+    test = len(held_out.y)
+    yield f"We modelled {target} with {train:,} training rows, and kept {test:,} random rows for a test. --- ja --- {target} のモデルを訓練データ {train:,} 行で選び、無作為に取り分けた {test:,} 行でテストしました。"
+    if model.log:
+        yield "We took the logarithm after seeing a first model's residuals. --- ja --- 対数をとることは、最初のモデルの残差を見てから決めました。"
+
+    p = X.shape[1]
+    forced = search.path.index[0]
+    folds = search.cv.errors.shape[1]
+    yield f"Among {p} candidate terms ({forced} forced in), we compared {len(searches)} searches by {folds}-fold cross-validation. --- ja --- 候補は {p} 項（うち必須 {forced} 項）で、{len(searches)} 通りの探索を {folds} 分割交差検証で比べました。"
+
+    method = METHODS[search.path.method]
+    k = model.X.shape[1]
+    terms = ", ".join(model.X) or "none --- ja --- なし"
     rule = "the one-standard-error rule --- ja --- 1 標準誤差ルール"
-    rule = rule if k == search.cv.one_se else "our own judgement --- ja --- 分析者の判断"
-    forced, folds = search.path.index[0], search.cv.errors.shape[1]
-    often = shares.reindex(terms, fill_value=0).drop(search.path.variables(forced))
-    ends = held_out.intervals().iloc[1:]
-    clear = ends.index[(ends["low"] > 0) | (ends["high"] < 0)]
-    none = "none --- ja --- なし"
-    terms, clear = ", ".join(terms) or none, "; ".join(clear) or none
-    (rmse, se), mean = errors.iloc[0, :2], errors.iloc[-1, 0]
-    sentences = [
-        f"We modelled {target} with {train:,} training rows, and kept {test:,} random rows for a test. --- ja --- {target} のモデルを訓練データ {train:,} 行で選び、無作為に取り分けた {test:,} 行でテストしました。",
-        f"Among {X.shape[1]} candidate terms ({forced} forced in), we compared {len(searches)} searches by {folds}-fold cross-validation. --- ja --- 候補は {X.shape[1]} 項（うち必須 {forced} 項）で、{len(searches)} 通りの探索を {folds} 分割交差検証で比べました。",
-        f"We took {method}, with k = {k} by {rule}. Its terms are: {terms}. --- ja --- {method}を採用し、{rule}で k = {k} としました。選ばれた項：{terms}。",
-        f"The least stable choice was made again in {often.min():.0%} of bootstrap samples. --- ja --- ブートストラップ標本で再び選ばれた頻度は、最も低い項で {often.min():.0%} でした。",
-        f"The test RMSE, in the units of {model.y.name}, is {rmse} (standard error {se}), against {mean} for the mean alone. --- ja --- テストデータの RMSE は、{model.y.name} の単位で {rmse}（標準誤差 {se}）で、平均だけで予測すると {mean} です。",
-        f"On the test rows, these slopes have a 95% confidence interval that excludes 0: {clear}. --- ja --- テストデータで求めた 95% 信頼区間が 0 を含まない係数：{clear}。",
-    ]
-    wanted = [True, True, True, k > forced, True, k > 0]
-    text = " ".join(sentence for sentence, is_wanted in zip(sentences, wanted) if is_wanted)
-    return HTML(f"<p class='tex2jax_ignore mathjax_ignore'>{escape(text)}</p>")
+    if k != search.cv.one_se:
+        rule = "our own judgement --- ja --- 分析者の判断"
+    yield f"We took {method}, with k = {k} by {rule}. Its terms are: {terms}. --- ja --- {method}を採用し、{rule}で k = {k} としました。選ばれた項：{terms}。"
+
+
+def _about_stability(choices, terms):
+    is_same = (choices == choices.columns.isin(terms)).all(axis=1)
+    yield f"The same set of terms was chosen in {is_same.sum()} of {len(choices)} bootstrap samples. --- ja --- {len(choices)} 組のブートストラップ標本のうち {is_same.sum()} 組で、同じ項の組が選ばれました。"
+    others = choices.drop(columns=terms).sum()
+    if others.any():
+        yield f"Of the terms left out, {others.idxmax()} was chosen most often, in {others.max()} samples. --- ja --- モデルに入らなかった項で最も多く選ばれたのは {others.idxmax()}（{others.max()} 組）です。"
+
+
+def _about_the_test(errors, held_out):
+    rmse, se = errors.iloc[0, :2]
+    mean = errors.iloc[-1, 0]
+    yield f"The test RMSE, in the units of {held_out.y.name}, is {rmse} (standard error {se}), against {mean} for the mean alone. --- ja --- テストデータの RMSE は、{held_out.y.name} の単位で {rmse}（標準誤差 {se}）で、平均だけで予測すると {mean} です。"
+    yield "The table in section 4 gives every coefficient with its 95% confidence interval, from the test rows alone. --- ja --- テストデータだけから求めたすべての係数と 95% 信頼区間は、第 4 節の表のとおりです。"
+    if held_out.factors:
+        yield f"Its baselines are: {baselines(held_out)}. --- ja --- その基準水準は {baselines(held_out)} です。"
+
+
+def report(X, searches, search, model, choices, errors, held_out):
+    terms = list(model.X)
+    sentences = list(_about_the_search(X, searches, search, model, held_out))
+    if (
+        len(terms) > search.path.index[0]
+    ):  # the search chose something --- ja --- 探索が項を選んだとき
+        sentences += _about_stability(choices, terms)
+    sentences += _about_the_test(errors, held_out)
+    text = escape(" ".join(sentences))
+    return HTML(f"<p class='tex2jax_ignore mathjax_ignore'>{text}</p>")
 
 
 # %% [markdown] role="slide"
@@ -612,17 +810,23 @@ As chapter 9 advises, say how you searched, and take the error and the intervals
 """
 
 # %% role="with"
-report(X, searches, search, model, shares, errors, held_out) if is_open else shut()
+report(X, searches, search, model, choices, errors, held_out) if is_open else shut()
 
 # %% [markdown]
 r"""
-Add what only you know: where the data came from, which rows and columns you left out, and what else you tried.
+Publish the whole table of coefficients with this paragraph. A list of only the significant slopes would mislead: it hides their sizes, and which levels of a factor appear in it depends on the arbitrary baseline.
+
+Then add what only you know: where the data came from, which rows and columns you left out, and what else you tried.
 --- ja ---
-データの出典、除いた行や列、ほかに試したことなど、分析した本人にしか分からないことを書き足してください。
+この段落には、係数の表の全体を添えてください。有意な係数だけを並べると、誤解を招きます。係数の大きさが伝わりませんし、カテゴリ変数のどの水準が有意になるかは、基準水準の選び方しだいだからです。
+
+さらに、データの出典、除いた行や列、ほかに試したことなど、分析した本人にしか分からないことを書き足してください。
 """
 
 # %% claims=true
-assert terms == ["education", "experience", "occupation", "union"] and np.isclose(shares.sum(), k)
+assert (
+    terms == ["education", "experience", "occupation", "union"] and (choices.sum(axis=1) == k).all()
+)
 assert set(search.path.variables(3)) - set(search.path.variables(2)) == {"education"}
 _before, _after = search.path.coefs()["occupationservices"].loc[2:3]
 quoted(k=k, before=_before, after=_after, log_low=_spread(model)[0], log_high=_spread(model)[1])
@@ -631,8 +835,20 @@ quoted(cheapest=int(model.cooks_distance().idxmax()), lowest=y[model.cooks_dista
 _gain, _gain_se = errors.iloc[1, -2:].astype(float)
 _rmse = [np.sqrt(np.mean((y[test] - fit.predict(X[test])) ** 2)) for fit in (model, first_model)]
 quoted(rmse=_rmse[0], first_rmse=_rmse[1], gain=-_gain, gain_se=_gain_se)
-quoted(education=held_out.coef["education"])
-assert round(np.exp(held_out.coef["education"]), 2) == 1.10
+quoted(education=held_out.coef["education"], education_factor=np.exp(held_out.coef["education"]))
+_raw = Model(X_train[terms], y_train)
+quoted(raw_rmse=np.sqrt(np.mean((y[test] - _raw.predict(X[test])) ** 2)))
+assert -_gain < 2 * _gain_se and round(_spread(first_model)[1] / _spread(first_model)[0]) == 2
+_years = X_train.groupby("occupation", observed=True)["education"].mean()
+assert _years["services"] < _years["management"]
+_squared = Model(X_train[terms].assign(square=X_train["experience"] ** 2), y_train, True)
+_square = _squared.intervals().loc["square"]
+quoted(square=_square["coef"], square_low=_square["low"], square_high=_square["high"])
+_arch = model.residuals.groupby(np.ceil(5 * X_train["experience"].rank(pct=True))).mean()
+assert max(_arch.iloc[0], _arch.iloc[-1]) < 0 < _arch.iloc[1:-1].mean()
+quoted(least_share=choices[terms].mean().min(), whole_share=choices[terms].all(axis=1).mean())
+_gender = Model(X[test][[*terms, "gender"]], y[test], True).intervals().loc["gender: male"]
+quoted(gender=_gender["coef"], gender_low=_gender["low"], gender_high=_gender["high"])
 assert np.allclose(model.coef, search.path.coef(k))
 assert set(model.y.index).isdisjoint(held_out.y.index) and len(final.y) == len(y)
 

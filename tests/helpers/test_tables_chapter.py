@@ -1,7 +1,13 @@
 """Chapter 10 on a reader's files: what it shows, what it saves, and what an export publishes."""
 
 import ast
+import os
 import re
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import fields
+from itertools import product
 from pathlib import Path
 
 import chapters
@@ -9,9 +15,11 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
-from table_files import CASES
+from table_files import CASES, remedies
 
 from seminar_helpers import load_wages, set_language
+from seminar_helpers.analysis import hold_out
+from seminar_helpers.tables.job import Job
 from seminar_tools.__main__ import main
 from seminar_tools.export.execute import execute
 
@@ -19,36 +27,108 @@ SOURCE = next(source for source in chapters.SOURCES if source.stem.startswith("1
 RELEASED = Path(__file__).parents[1] / "released" / "e4583b1" / f"{SOURCE.stem}.ipynb"
 
 
+def code_cells(language="en"):
+    cells = chapters.notebook(SOURCE, language).cells
+    return [cell.source for cell in cells if cell.cell_type == "code"]
+
+
+def run_cell(code, names):
+    *statements, last = ast.parse(code).body
+    shows = "_ = " * isinstance(last, ast.Expr)
+    exec("\n".join([*map(ast.unparse, statements), shows + ast.unparse(last)]), names)
+    if hasattr(shown := names.pop("_", None), "controls"):
+        shown.png(k=names["k"])
+
+
+def edited(settings, **edits):
+    return "\n".join([settings, *(f"{name} = {value!r}" for name, value in edits.items())])
+
+
 @pytest.fixture
 def run_chapter(tmp_path, monkeypatch):
-    """Run the chapter in an empty folder with its first cell edited, and draw its figures.
+    """Run the chapter in an empty folder with its settings edited, and draw its figures."""
 
-    Given the `names` of an earlier run, go on past every error, as Run All sometimes does.
-    """
-
-    def run(language="en", names=None, **edits):
-        go_on, names = names is not None, names or {}
-        for cell in chapters.notebook(SOURCE, language).cells:
-            try:
-                if cell.cell_type == "code":
-                    run_cell(cell.source, names)
-                    names |= edits if cell.source.startswith("FILE") else {}
-            except Exception:
-                if not go_on:
-                    raise
+    def run(language="en", **edits):
+        names = {}
+        for code in code_cells(language):
+            run_cell(code, names)
+            names |= edits if code.startswith("FILE") else {}
         return names
-
-    def run_cell(code, names):
-        *statements, last = ast.parse(code).body
-        shows = "_ = " * isinstance(last, ast.Expr)
-        exec("\n".join([*map(ast.unparse, statements), shows + ast.unparse(last)]), names)
-        if hasattr(shown := names.pop("_", None), "controls"):
-            shown.png(k=names["k"])
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(pd, "set_option", lambda *option: None)
     yield run
     set_language("en")
+
+
+def test_advice_can_be_pasted_again_and_again(run_chapter):
+    set_up, settings, read = code_cells()[:3]
+    settings = edited(settings, FILE=str(CASES / "blank_means_none.csv"), TARGET="cups")
+    names = {}
+    for _ in range(2):
+        with pytest.raises(ValueError) as error:
+            run_cell("\n".join([set_up, settings, read]), names)
+        advice = re.findall("`(means_none.+?)`", str(error.value))[-1]
+        settings += f"\nOPTIONS.update({advice})"
+    run_cell("\n".join([set_up, settings, read]), names)
+    assert names["X"].shape == (90, 4)
+
+
+@pytest.mark.parametrize("language", chapters.FOLDERS)
+def test_the_chapter_lists_every_option(language):
+    cells = chapters.notebook(SOURCE, language).cells
+    (table,) = [
+        cell.source for cell in cells if "OPTIONS" in cell.source[:60] and "|" in cell.source
+    ]
+    examples = remedies("".join(re.findall(r"(?m)^\| `.*? \|", table)))
+    options = {name: value for example in examples for name, value in example.items()}
+    assert set(options) == {field.name for field in fields(Job)} - {"target"}
+    Job.of("y", options)
+
+
+def test_a_zero_in_a_test_row_is_refused_before_the_test(run_chapter, capsys):
+    table = pd.DataFrame({"x": np.sin(range(30)), "y": np.arange(1.0, 31) ** 2})
+    table.loc[hold_out(table["y"]).argmax(), "y"] = 0
+    with pytest.raises(ValueError, match="needs a positive target"):
+        run_chapter(FILE=table, TARGET="y", LOG=True, FINAL=True)
+    assert "squared error" not in capsys.readouterr().out
+
+
+def test_every_name_that_a_visible_cell_sets_is_forgotten(run_chapter):
+    set_up, *others = code_cells()
+    trees = [ast.parse(code) for code in others]
+    assignments = [node for tree in trees for node in tree.body if isinstance(node, ast.Assign)]
+    targets = [node for assignment in assignments for node in ast.walk(assignment.targets[0])]
+    assigned = {node.id for node in targets if isinstance(node, ast.Name)}
+    names = dict.fromkeys(assigned, "old")
+    run_cell(set_up, names)
+    assert len(assigned) > 20 and assigned.isdisjoint(names)
+
+
+IN_IPYTHON = """
+import sys
+from IPython import InteractiveShell
+
+set_up, settings, *later = sys.argv[1:]
+shell = InteractiveShell.instance(colors="nocolor")
+for code in set_up, set_up, settings, "y = 'the last file'", "oops", "print(y)":
+    shell.run_cell(code)
+for code in settings.replace("FILE =", "FIEL = ("), *later:  # without the set-up, this time
+    shell.run_cell(code)
+"""
+
+
+@pytest.mark.sweep
+def test_after_a_syntax_error_in_the_settings_each_cell_says_so_in_a_line(tmp_path):
+    set_up, settings, *later = code_cells()
+    steps = [code for code in later if not code.startswith("#")]
+    command = [sys.executable, "-c", IN_IPYTHON, set_up, settings, *steps]
+    env = os.environ | {"IPYTHONDIR": str(tmp_path)}
+    done = subprocess.run(command, capture_output=True, text=True, env=env, check=True)
+    before, after = done.stdout.split("the last file\n")
+    assert "name 'oops' is not defined" in before
+    assert "SyntaxError" in after and "NameError" not in after
+    assert after.count("This cell needs") == len(steps)
 
 
 @pytest.mark.parametrize(
@@ -126,20 +206,31 @@ def test_a_readers_test_rows_stay_shut_until_final(run_chapter, staff, tmp_path,
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    "mistake",
-    [{"FILE": CASES / "weighted_total.csv", "TARGET": "rate"}, {"FORCE_IN": ["qqname"]}],
-    ids=["the file is refused", "a later step is"],
-)
-def test_after_an_error_nothing_of_the_last_run_is_used(run_chapter, staff, mistake, capsys):
-    names = run_chapter(**staff, FINAL=True)
+def test_after_an_error_no_later_cell_uses_the_last_run(run_chapter, staff, capsys):
+    """Run All may skip any number of cells after an error, and run the rest."""
+    last_run = run_chapter(**staff, FINAL=True)
     assert "squared error" in capsys.readouterr().out
     Path("new-predictions.csv").unlink()
-    run_chapter(names=names, **staff | mistake, FINAL=True)
-    assert (
-        not Path("new-predictions.csv").exists() and "squared error" not in capsys.readouterr().out
-    )
-    assert names.keys().isdisjoint({"searches", "terms", "model", "shares", "errors", "final"})
+    set_up, settings, *later = code_cells()
+    new_file = edited(settings, FILE=str(CASES / "postal_codes.csv"), TARGET="price")
+    mistakes = [
+        new_file + "\nOPTIONS = dict(drop=[], drop=[])",  # no line of it runs
+        "FILE = 'staff.csv'\nTARGET = 'pay'\nOPTIONS = {}\nFORCE_IN = [team]\nFINAL = False",
+        new_file + "\nFINAL = True",  # the file is refused
+        edited(settings, **staff | {"FORCE_IN": ["qqname"]}, FINAL=True),  # a search is
+    ]
+    for mistake, skipped in product(mistakes, range(len(later))):
+        names, cells = dict(last_run), [set_up, mistake, *later]
+        with pytest.raises((SyntaxError, NameError, ValueError)):
+            while True:
+                run_cell(cells.pop(0), names)
+        for code in cells[skipped:]:
+            with suppress(NameError):
+                run_cell(code, names)
+        assert names.keys().isdisjoint({"searches", "model", "choices", "errors", "final"})
+        assert names.get("X") is not last_run["X"]
+        assert "squared error" not in capsys.readouterr().out
+    assert not Path("new-predictions.csv").exists()
 
 
 @pytest.mark.sweep
