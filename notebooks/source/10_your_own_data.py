@@ -561,9 +561,9 @@ def against_inputs(model, X):
 
 # %% [markdown] role="subslide"
 r"""
-A curve in one input can be invisible among the fitted values, which mix all the inputs. So plot the residuals against each numeric input too. The red squares are their means in five groups, and should stay near 0.
+A curve in one input can be invisible among the fitted values, which mix all the inputs. So plot the residuals against each numeric input too. The squares are their means in five groups. One square may stray from 0 by chance, so look for a smooth bend.
 --- ja ---
-当てはめ値にはすべての説明変数が混ざっているので、1 つの変数についての曲がりは見えないことがあります。そこで、数値の説明変数のそれぞれに対しても残差を描きます。赤い四角は 5 つのグループごとの平均で、0 の近くに並ぶのが理想です。
+当てはめ値にはすべての説明変数が混ざっているので、1 つの変数についての曲がりは見えないことがあります。そこで、数値の説明変数のそれぞれに対しても残差を描きます。四角は、5 つのグループごとの平均です。1 つだけなら偶然 0 から外れることもあるので、なめらかに曲がっていないかを見てください。
 """
 
 # %% role="with"

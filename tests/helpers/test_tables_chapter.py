@@ -122,7 +122,7 @@ for code in settings.replace("FILE =", "FIEL = ("), *later:  # without the set-u
 def test_after_a_syntax_error_in_the_settings_each_cell_says_so_in_a_line(tmp_path):
     set_up, settings, *later = code_cells()
     steps = [code for code in later if not code.startswith("#")]
-    command = [sys.executable, "-c", IN_IPYTHON, set_up, settings, *steps]
+    command = [sys.executable, "-c", IN_IPYTHON, set_up, settings, *later]
     env = os.environ | {"IPYTHONDIR": str(tmp_path)}
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=True)
     before, after = done.stdout.split("the last file\n")
@@ -252,6 +252,6 @@ def test_an_export_by_name_holds_no_column_that_was_left_out(release, staff, tmp
     assert len(pages) >= 4
     for page in (page for page in pages if page.suffix in (".html", ".md")):
         text = re.sub(r"(?s)<style.*?</style>|[\w+/]{200,}", "", page.read_text("utf-8"))
-        assert "distance" in text and "45 rows, p = 2" in text
+        assert "distance" in text and "45 rows; p = 2" in text
         private = r"qq(name|person|staff|mail|illness|yes|no\b|firm|\d+@)|>77\d{4}|Zoë|12\.3456"
         assert re.findall(private, text, re.IGNORECASE) == [], page
