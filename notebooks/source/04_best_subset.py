@@ -414,7 +414,7 @@ $k$ を増やしてみてください。
 # %% folded=true
 # Drawing: the inputs in each best subset, up to size k --- ja --- 描画：サイズ k までの各最良部分集合に入る変数
 def who_is_in(path):
-    included = path.included()
+    included = path.included().rename(columns=str)
     before = included.shift(fill_value=False)
     stays = "in the model --- ja --- モデルに入っている"
     enters = "enters --- ja --- 入る"
@@ -706,7 +706,7 @@ Tick those three inputs, then try for first place.
 # %% folded=true
 # Drawing: your subset among all the others --- ja --- 描画：自分で選んだ部分集合の順位
 def beat_the_search(X, y):
-    names = list(as_frame(X, "X"))
+    names = [str(name) for name in as_frame(X, "X")]
     cloud = all_subsets(
         X, y
     )  # row i has input j if bit j of i is set --- ja --- 第 i 行は、i の第 j ビットが 1 のとき変数 j を含む

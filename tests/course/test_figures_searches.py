@@ -129,6 +129,13 @@ def test_the_cloud_and_the_ranks_agree_with_fitting_every_pair(load):
     assert listed[-5::2] == ["? (find it)", ", ".join(pairs[1]), ", ".join(pairs[2])]
 
 
+@any_data
+def test_the_grid_names_the_first_input_to_enter(load):
+    (name,) = Refits(*load()).ranking(1)[0]
+    grid = chapter("04")["who_is_in"](helpers.best_subset(*load(), max_size=2))
+    assert grid.caption(k=1).split() == ["enters:", name, "leaves:", "none"]
+
+
 @numeric_data
 def test_the_tree_ends_with_the_best_of_each_size(load):
     refits = Refits(*load())
