@@ -80,7 +80,7 @@ class Model:
         self.fitted = pd.Series(z.mean() + A @ self._slopes, X.index, name=z.name)
         self.residuals = z - self.fitted
 
-        R = problem.factor(columns)[:-1, :-1] * problem.scale[columns]
+        R = problem.triangle(columns)[:-1, :-1] * problem.scale[columns]
         Q = np.linalg.solve(R.T, A.T).T  # A = QR
         # Each coefficient is a weighted sum of the targets. These are the rows' weights.
         in_slopes = np.linalg.solve(R, Q.T)

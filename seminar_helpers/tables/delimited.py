@@ -24,8 +24,10 @@ GUESSED = Text(
     "`encoding={other!r}` を指定するか、ファイルを CSV UTF-8 で保存してください。",
 )
 NO_TEXT = Text(
-    "The file is not text, or its encoding is unknown. Save it as CSV UTF-8.",
-    "ファイルがテキストでないか、文字コードが分かりません。CSV UTF-8 で保存してください。",
+    "The file is not text, or its encoding is unknown. Save it as CSV UTF-8. "
+    "If it is that already, pass `encoding='utf-8'`.",
+    "ファイルがテキストでないか、文字コードが分かりません。CSV UTF-8 で保存してください。"
+    "すでにその形式なら、`encoding='utf-8'` を指定します。",
 )
 OTHER_ENCODING = Text(
     "The file's encoding is not {code}. Name the right one in encoding=, or save the file as "
