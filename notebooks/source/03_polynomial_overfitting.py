@@ -570,7 +570,7 @@ The wave never leaves $[-1, 1]$, but an overfitted curve is built from huge term
 def coefficient_table(x, t, degrees):
     columns = {}
     for M in degrees:
-        if M < len(x):
+        if len(x) > M:  # or there is no unique fit --- ja --- そうでなければ解が一意に定まりません
             w = pd.Series(_polynomial(x, t, M))
             columns[f"M = {M}"] = w.map(_weight_text)
     return pd.DataFrame(columns).fillna("").T.add_prefix("w")

@@ -1455,7 +1455,10 @@ def _modest(rng, count=10):
     return rng.normal(0, np.sqrt(0.4), count)
 
 
-def _table_row(slopes=_modest, N=300, C=0.85 + 0.15 * np.eye(31), steps=60):
+_usual = 0.85 + 0.15 * np.eye(31)
+
+
+def _table_row(slopes=_modest, N=300, C=_usual, steps=60):
     errors = {"forward stepwise": [], "forward stagewise": []}
     L = np.linalg.cholesky(C)
     for rng in np.random.default_rng(1).spawn(200):
