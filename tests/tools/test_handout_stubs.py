@@ -86,7 +86,10 @@ def added_cells():
     return [helper, text("SECRET: `my_choice(X, r)` needs lengths", "slide"), code("")]
 
 
-@pytest.mark.parametrize("release", ["this", "f250bd6", "e4583b1", "eadeff4"])
+OLDEST = [pytest.param(release, marks=pytest.mark.sweep) for release in ("f250bd6", "e4583b1")]
+
+
+@pytest.mark.parametrize("release", ["this", "eadeff4", *OLDEST])
 @pytest.mark.parametrize("kept", ["all", "no check", "another name"])
 def test_what_a_reader_adds_between_statement_and_solution_is_their_answer(release, kept):
     notebook = chapter_07(release)
