@@ -18,8 +18,8 @@ RARE = 150  # a colour with fewer pixels than this is taken for part of a soft e
 EDGE_COLOURS = 40
 
 TOO_MANY_FRAMES = Text(
-    "This figure has {count:,} frames, but an exported figure can hold only {most}. The numbers "
-    "of values are {sizes}. Give explore fewer values for exports, as in deck={{{name!r}: [...]}}.",
+    "This figure has {count:,} frames, but an exported figure can hold only {most}. Its controls "
+    "have {sizes} values. Give explore fewer values for exports, as in deck={{{name!r}: [...]}}.",
     "この図は {count:,} コマありますが、書き出せるのは {most} コマまでです。"
     "値の個数は {sizes} です。"
     "explore に deck={{{name!r}: [...]}} のように指定して、書き出す値を減らしてください。",
