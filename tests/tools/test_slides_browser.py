@@ -320,6 +320,7 @@ def test_the_speakers_view_never_disturbs_the_room(page):
     speaker.goto(speaker.url.replace("since=", "since=1000&was="))  # long ago
     page.wait_for_function("() => timerStart === 1000")
     speaker.close()
+    page.wait_for_function("() => twin.closed")
     speaker = speakers_view(page)
     timer = speaker.locator(".time button")
     expect(timer).to_have_text(re.compile(r"^\d{4,}:"))

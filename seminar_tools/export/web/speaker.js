@@ -145,7 +145,10 @@ function showUpcoming() {
   if (!slide) return upcoming.replaceChildren();
 
   upcoming.replaceChildren(slide.querySelector(".sheet").cloneNode(true));
-  if (hasMoreSteps) upcoming.querySelector(held).classList.add("visible");
+  if (hasMoreSteps) {
+    upcoming.querySelector(".current-fragment")?.classList.remove("current-fragment");
+    upcoming.querySelector(held).classList.add("visible", "current-fragment");
+  }
   const copies = upcoming.querySelectorAll("canvas"); // a canvas is cloned without its picture
   slide.querySelectorAll(".sheet canvas").forEach((canvas, i) => {
     copies[i].getContext("2d").drawImage(canvas, 0, 0);
