@@ -7,7 +7,17 @@ import numpy as np
 import pandas as pd
 
 from .arguments import positions
-from .inputs import Array, Data, Label, Table, as_pandas, as_table, column_labels, listed, names_of
+from .inputs import (
+    Array,
+    Data,
+    Label,
+    NumericTable,
+    as_pandas,
+    as_table,
+    column_labels,
+    listed,
+    names_of,
+)
 from .language import Text
 
 ABSENT_COLUMN = Text(
@@ -35,7 +45,7 @@ OTHER_WIDTH = Text(
 class Design:
     """A term is a column of X. A factor has a dummy for each level but the first, named as in R."""
 
-    def __init__(self, X: Table) -> None:
+    def __init__(self, X: NumericTable) -> None:
         self.term_labels = X.labels
         self.terms = X.names
         self.levels = X.levels

@@ -88,7 +88,7 @@ OTHER_ROW_LABELS = Text(
 AND_MORE = Text("{first} and {more:,} more", "{first}、ほか {more:,} 個")
 
 
-class Table(NamedTuple):
+class NumericTable(NamedTuple):
     labels: list[Label]
     values: Array  # for a factor, each row's position among its levels
     levels: dict[str, list[Any]]  # by the name of each factor, the levels that occur
@@ -99,7 +99,7 @@ class Table(NamedTuple):
         return names_of(self.labels)
 
 
-def as_tables(X: Data, y: Data) -> tuple[Table, Table]:
+def as_tables(X: Data, y: Data) -> tuple[NumericTable, NumericTable]:
     """X and y with the same rows."""
     inputs = as_table(X, "X")
     outputs = as_table(y, "y")
@@ -113,7 +113,7 @@ def as_tables(X: Data, y: Data) -> tuple[Table, Table]:
     return inputs, outputs
 
 
-def as_table(data: Data, what: str) -> Table:
+def as_table(data: Data, what: str) -> NumericTable:
     """`what` is "X" or "y". Only X may have factors: columns of dtype "category"."""
     frame, labels = as_pandas(data, what)
     dtypes = _dtypes(frame)
@@ -129,7 +129,7 @@ def as_table(data: Data, what: str) -> Table:
         message = MISSING if np.isnan(values[i, j]) else INFINITE
         raise ValueError(message.format(label=labels[j], what=what, row=frame.index[i]))
     eps = np.array([_precision(dtype) for dtype in dtypes])
-    return Table(labels, values, levels, eps)
+    return NumericTable(labels, values, levels, eps)
 
 
 def _dtypes(frame: pd.DataFrame | pd.Series) -> list[Any]:

@@ -88,8 +88,6 @@ class Problem:
         y = self.Y[:, :1]
         return r_factor(np.concatenate([Z, y], axis=1))
 
-    factor = triangle
-
     def slopes(self, columns: Columns) -> Array:
         """The least-squares slopes of these columns, in the units of X."""
         R = self.triangle(columns)
