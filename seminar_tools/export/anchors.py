@@ -1,6 +1,7 @@
 """The names by which links reach headings, and the links within a page."""
 
 from collections.abc import Iterator
+from copy import copy
 from urllib.parse import quote, unquote
 
 from bs4 import Tag
@@ -27,6 +28,15 @@ def make_unique(page: Tag) -> None:
             name += "-"
         heading["id"] = name
         seen.add(name)
+
+
+def contents(page: Tag) -> Iterator[tuple[str, str]]:
+    """The name and the HTML of each section's heading, for a table of contents."""
+    for heading in page.find_all("h2", id=True):
+        entry = copy(heading)
+        for inner in entry.select("a, [id]"):  # or a link to such an anchor would lead here
+            inner.unwrap()
+        yield str(heading["id"]), entry.decode_contents()
 
 
 def settle_links(page: Tag) -> Iterator[tuple[int, str]]:

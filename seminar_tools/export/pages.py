@@ -74,7 +74,6 @@ def chapter_html(
 
     first_heading = body.find(anchors.HEADINGS)
     title = first_heading.get_text() if first_heading else kind.capitalize()
-    contents = [(tag["id"], tag.decode_contents()) for tag in body.find_all("h2", id=True)]
     return render(
         f"{kind}.html",
         kind=kind,
@@ -82,7 +81,7 @@ def chapter_html(
         title=title,
         words=words,
         body=f"{_BEGIN}\n{body.decode()}\n{_END}",
-        contents=contents,
+        contents=list(anchors.contents(body)),
         later=later,
         has_maths=body.find(class_="math") is not None,
         python=python_for_page() if body.select(".exercise[data-stub]") else None,

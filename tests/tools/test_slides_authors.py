@@ -11,6 +11,7 @@ from exports import code, handout, markdown, read, text, words
 from nbformat.v4 import new_notebook
 
 from seminar_tools.export import deck_html, export, handout_html
+from seminar_tools.export.offline import parse
 from seminar_tools.export.pages import notebook_language, sections
 
 TESTS = Path(__file__).parents[1]
@@ -134,6 +135,12 @@ def test_a_link_to_no_heading_is_named_and_keeps_its_words(render):
     assert words(page, "a[href]") == ["one", "two"] and "three" in page.text
     (warning,) = warnings
     assert warning.startswith("Cell 2 ") and "#a-b," in warning
+
+
+def test_an_anchor_inside_a_heading_is_not_repeated_in_the_contents():
+    page = parse(handout(text('## 発展<span id="%E7%99%BA%E5%B1%95"></span>'), text("## *b*")))
+    assert [link.decode_contents() for link in page.select(".contents a")] == ["発展", "<em>b</em>"]
+    assert page.find(id="%E7%99%BA%E5%B1%95").parent["id"] == "発展"
 
 
 def test_markdown_files_get_bold_and_bm_in_a_form_that_sites_read():
