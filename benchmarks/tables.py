@@ -21,7 +21,8 @@ from seminar_helpers.tables import load_table
 def table(rows: int, columns: int) -> pd.DataFrame:
     """Six-digit numbers, nearly all different, and one category of five levels."""
     rng = np.random.default_rng(0)
-    frame = pd.DataFrame(rng.uniform(0, 100, (rows, columns - 1)).round(4)).add_prefix("x")
+    values = rng.uniform(0, 100, (rows, columns - 1)).round(4)
+    frame = pd.DataFrame(values).add_prefix("x")
     return frame.assign(group=rng.choice(list("abcde"), rows))
 
 
@@ -43,11 +44,15 @@ def megabytes(path: Path) -> float:
 def growth(folder: Path) -> None:
     print("file     rows  columns  seconds  µs/cell      MB  bytes/cell")
     csv = [(2_000, 5), (20_000, 5), (200_000, 5), (20, 900), (20, 9_000)]
-    for kind, shapes in {"csv": csv, "xlsx": [(1_000, 10), (10_000, 10)]}.items():
+    xlsx = [(1_000, 10), (10_000, 10)]
+    for kind, shapes in {"csv": csv, "xlsx": xlsx}.items():
         for rows, columns in shapes:
-            path, frame = folder / f"table.{kind}", table(rows, columns)
-            (frame.to_csv if kind == "csv" else frame.to_excel)(path, index=False)
-            s, cells = seconds(path), rows * columns
+            path = folder / f"table.{kind}"
+            frame = table(rows, columns)
+            save = frame.to_csv if kind == "csv" else frame.to_excel
+            save(path, index=False)
+            s = seconds(path)
+            cells = rows * columns
             mb = np.nan if "--no-memory" in sys.argv else megabytes(path)
             print(
                 f"{kind:4} {rows:8,} {columns:8,} {s:8.2f} {1e6 * s / cells:8.1f} "

@@ -110,7 +110,8 @@ def read_inputs(
             if name in percent and job.units[name] != "%":
                 given = given / 100
             X[name] = given
-            faults[OUTSIDE.format(name=name)] = (given < known.min()) | (given > known.max())
+            is_outside = (given < known.min()) | (given > known.max())
+            faults[OUTSIDE.format(name=name)] = is_outside
         faults[NO_VALUE.format(name=name)] = given.isna()
 
     remarks = [", ".join(faults.columns[row]) for row in faults.to_numpy(bool)]

@@ -1,6 +1,7 @@
 """How we speak to the table's owner. In a message, an argument in backticks can be pasted."""
 
 import builtins
+import sys
 from collections.abc import Iterable
 
 from ..language import Text
@@ -27,7 +28,8 @@ def refusal(message: Text, /, may_be_garbled: bool = False, **values: object) ->
 def tell(text: str, public: str, private_names: Iterable[str] = ()) -> None:
     """Print `text`. An export shows `public` instead, and hides those names in the code."""
     if text == public or not hasattr(builtins, "display"):  # only IPython has that
-        print(text)
+        encoding = sys.stdout.encoding or "utf-8"  # a terminal may lack a letter of someone's name
+        print(text.encode(encoding, "backslashreplace").decode(encoding))
         return
     bundle = {"text/plain": text, FOR_EXPORT: {"text/plain": public}}
     metadata = {FOR_EXPORT: {"hide_in_code": list(private_names)}}

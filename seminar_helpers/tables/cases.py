@@ -11,8 +11,9 @@ from .account import TableError
 from .columns import IDS, check_cells, doubt_about, is_id, judge_cells, readings_of
 from .job import Job, words_for
 from .layout import filled
+from .marks import mark_rows
 from .numbers import Reading, read_number, settle_decimal
-from .summaries import Found, find_summaries, mark_rows
+from .summaries import Found, find_summaries
 from .values import MISSING, Cell, as_text
 
 SKIPPED = Text("Skipped row {items}: named in skip_rows=.", "skip_rows= の行を除きました：{items}")
@@ -142,7 +143,7 @@ def summary_rows(cells: pd.DataFrame, numbers: pd.DataFrame, job: Job) -> list[i
     for i in sorted(found):
         if is_skipped[i] or is_kept[i]:
             continue
-        if found[i] or lacks_target[i] and table.is_marked(i):
+        if found[i] or lacks_target[i] and table.has_label[i]:
             sure.append(int(cells.index[i]))
         elif not lacks_target[i]:
             doubts.append(int(cells.index[i]))

@@ -1,6 +1,5 @@
 """One reading of a table: what was asked, what has been found, and how large the table may be."""
 
-import codecs
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
@@ -23,13 +22,19 @@ BAD_ARGUMENT = Text(
     "{argument} には{allowed}を指定してください。指定された値は {given!r} です。",
 )
 ROW_NUMBERS = Text("the numbers of rows, such as [2, 17]", "行番号のリスト（例：[2, 17]）")
+CELLS = Text(
+    "cells, or pairs of a column and a cell, such as ['?', ('age', 999)]",
+    "セルの値か、列名と値の組のリスト（例：['?', ('年齢', 999)]）",
+)
 ALLOWED = {
     "target": Text("the name of a column, or a list of names", "列名か、列名のリスト"),
+    "missing": CELLS,
+    "means_none": CELLS,
     "skip_rows": ROW_NUMBERS,
     "keep_rows": ROW_NUMBERS,
     "header_row": Text("the number of a row, counted from 1", "行番号（1 から数えます）"),
-    "max_loss": Text("a proportion from 0 to 1", "、0 以上 1 以下の割合"),
-    "decimal": Text("'.' or ','", "、'.' と ',' のどちらか"),
+    "max_loss": Text("a proportion from 0 to 1", " 0 以上 1 以下の割合"),
+    "decimal": Text("'.' or ','", " '.' と ',' のどちらか"),
     "sep": Text("one character, such as ';' or '\\t'", "区切りの 1 文字（例：';'、'\\t'）"),
     "encoding": Text("an encoding's name, such as 'cp1252'", "文字コードの名前（例：'cp932'）"),
 }
@@ -63,15 +68,22 @@ def one_or_many(given: Any) -> list[Any]:
     """An argument that may be None, one value or several, as a list."""
     if given is None:
         return []
+    if isinstance(given, dict):
+        return list(given.items())
     return list(given) if is_list_like(given) else [given]
 
 
 def is_encoding(name: Any) -> bool:
     try:
-        codecs.lookup(name)
+        "".encode(name)
     except (LookupError, TypeError):
         return False
     return True
+
+
+def is_cell_or_pair(entry: Any) -> bool:
+    parts = entry if isinstance(entry, tuple) and len(entry) == 2 else [entry]
+    return not any(map(is_list_like, parts))
 
 
 def words_for(name: str, given: list[Any]) -> set[str]:
@@ -138,6 +150,8 @@ class Job:
     def check_arguments(self) -> None:
         is_valid = {
             "target": bool(self.target),
+            "missing": all(map(is_cell_or_pair, self.missing)),
+            "means_none": all(map(is_cell_or_pair, self.means_none)),
             "skip_rows": all(map(is_integer, self.skip_rows)),
             "keep_rows": all(map(is_integer, self.keep_rows)),
             "header_row": is_integer(self.header_row) and (self.header_row or 0) > 0,

@@ -118,7 +118,10 @@ def case_name(cells: pd.DataFrame, row: int, job: Job) -> str:
     """A case's name, or a word that no other row has in that column, or else its number."""
     for name, cell in cells.loc[row].items():
         label = label_of([cell])
-        if label and (job.left_out.get(name) in (IDS, LABELS) or (cells[name] == cell).sum() == 1):
+        if not label:
+            continue
+        is_name = job.left_out.get(name) in (IDS, LABELS)
+        if is_name or (cells[name] == cell).sum() == 1:
             return repr(label)
     return ROW.format(row=row)
 

@@ -116,6 +116,10 @@ def name_all(headings: dict[int, str], job: Job) -> list[str]:
     for argument in "target", "drop", "categories", "keep":
         found = [find_name(name, names) for name in getattr(job, argument)]
         setattr(job, argument, list(dict.fromkeys(found)))
+    if not job.first:  # a second file need not have all the columns of the first
+        for entry in [*job.missing, *job.means_none]:
+            if isinstance(entry, tuple):
+                find_name(as_text(entry[0]), names)
     return names
 
 

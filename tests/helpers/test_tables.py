@@ -261,6 +261,8 @@ def test_errors_name_the_cause(content, message):
         ({"sep": "tab"}, "sep must be one character.*was 'tab'"),
         ({"header_row": 0}, "counted from 1"),
         ({"header_row": 999}, "row 999 is empty.*from 1 to 5"),
+        ({"missing": [("twon", "?")]}, "no column 'twon'"),
+        ({"means_none": [["town", ""]]}, "means_none must be cells, or pairs"),
         ({"max_loss": 50}, "max_loss must be a proportion"),
         ({"encoding": "nonesuch"}, "encoding must be.*'nonesuch'"),
         ({"skiprows": 3}, "no argument 'skiprows'.*skip_rows"),
@@ -592,6 +594,14 @@ def test_the_account(capsys):
         "  Dropped 2 of 6 rows for missing values in 'price' (1), 'size' (1).",
         "  Factors (levels, baseline): 'town' (3, 'Aarau').",
     ]
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_reading(monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", terminal)
+    assert len(load(beside(["Zoë", "Bo", "Cy"]))[1]) == 3
+    terminal.seek(0)
+    assert "from 'Zo\\xeb'" in terminal.read()
 
 
 def test_the_account_is_short_for_80_columns(capsys):
