@@ -200,9 +200,10 @@ Do separate fits overlook something? Look at the residuals that they leave. A sc
 def scatter_pairs(table):
     table = pd.DataFrame(table)
     pairs = list(combinations(table.columns, 2))
-    if not pairs:
+    numeric = table.dtypes.map(pd.api.types.is_numeric_dtype)
+    if not pairs or not numeric.all():
         raise ValueError(
-            "table must have at least two columns. --- ja --- table には 2 列以上が必要です。"
+            "table must have at least two columns, all numeric. --- ja --- table には、数値だけの列が 2 本以上必要です。"
         )
     rows = int(np.ceil(len(pairs) / 3))
 

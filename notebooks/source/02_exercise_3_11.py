@@ -66,7 +66,7 @@ $$
 \mathbf{X} = \begin{pmatrix} 1 & -1 \\ 1 & 0 \\ 1 & 1 \end{pmatrix}, \qquad \mathbf{Y} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix}, \qquad \hat{\mathbf{B}} = \begin{pmatrix} 6 & 7 \\ 4 & -3 \end{pmatrix}
 $$
 
-$\hat{\mathbf{B}}$ is the plain least-squares fit, with the lines $6 + 4x$ and $7 - 3x$ as its columns. For this $\mathbf{X}$, the normal equations give an easy rule. **The intercept is the mean of the three values, and the slope is half of the last value minus the first.** For the second output, these are $(9 + 9 + 3)/3 = 7$ and $(3 - 9)/2 = -3$.
+$\hat{\mathbf{B}}$ is the plain least-squares fit, with the lines $6 + 4x$ and $7 - 3x$ as its columns. For this $\mathbf{X}$, the normal equations give an easy rule. **The intercept is the mean of the three values, and the slope is (last value − first value) / 2.** For the second output, these are $(9 + 9 + 3)/3 = 7$ and $(3 - 9)/2 = -3$.
 --- ja ---
 第 0 章の 3 行のデータに、2 つ目の目的変数を加えて試してみましょう。
 
@@ -88,16 +88,20 @@ r"""
 
 # %% [markdown]
 r"""
-The left panel shows the two lines that minimise (3.40), found afresh for each $\Sigma$. The right panel shows the criterion itself, as a map shows a valley. Each point is a pair of slopes, each ring joins pairs that are equally good, and the star is the best pair. We start at $\Sigma = \mathbf{I}$, which is plain least squares.
+The left panel shows the two lines that minimise (3.40), found afresh for each $\Sigma$. The right panel shows the criterion itself, as a map shows a valley. Each point is a pair of slopes, each ring joins pairs that are equally good, and the star is the best pair.
+
+We set $\Sigma$ by the correlation and by the noise of output 2, which is its error's standard deviation. Output 1 always has noise 1. We start at $\Sigma = \mathbf{I}$, which is plain least squares.
 --- ja ---
-左の図は、式 (3.40) を最小にする 2 本の直線で、$\Sigma$ を変えるたびに求め直します。右の図は、規準そのものを、谷の地形図のように描いたものです。各点が 2 つの傾きの組、曲線が規準の等高線、星印が最良の組です。最初は $\Sigma = \mathbf{I}$ で、通常の最小二乗法と同じです。
+左の図は、式 (3.40) を最小にする 2 本の直線で、$\Sigma$ を変えるたびに求め直します。右の図は、規準そのものを、谷の地形図のように描いたものです。各点が 2 つの傾きの組、曲線が規準の等高線、星印が最良の組です。
+
+$\Sigma$ は、相関と、目的変数 2 のノイズ（誤差の標準偏差）で指定します。目的変数 1 のノイズは常に 1 です。最初は $\Sigma = \mathbf{I}$ で、通常の最小二乗法と同じです。
 """
 
 # %% [markdown] on_screen=true
 r"""
-The two sliders set $\Sigma$. Try each alone, and then both together.
+Try each slider alone, and then both together.
 --- ja ---
-2 つのスライダーで $\Sigma$ を決めます。1 つずつ動かしてから、両方を動かしてみてください。
+スライダーを 1 つずつ動かしてから、両方を動かしてみてください。
 """
 
 # %%
@@ -143,7 +147,10 @@ def move_the_fit(x, Y):
     }
     ring = dict(color=GREY, linewidth=1.5)
     star = dict(color=BLACK, marker="*", markersize=12, linestyle="none")
-    valley = {"equal (3.40) --- ja --- 式 (3.40) の等高線": ring, "minimum --- ja --- 最小点": star}
+    valley = {
+        "contours of (3.40) --- ja --- 式 (3.40) の等高線": ring,
+        "minimum --- ja --- 最小点": star,
+    }
 
     def stage(fig):
         left, right = fig.subplots(1, 2)
@@ -158,6 +165,7 @@ def move_the_fit(x, Y):
         right.set_xlabel("slope of output 1 --- ja --- 目的変数 1 の傾き")
         right.set_ylabel("slope of output 2 --- ja --- 目的変数 2 の傾き")
         right.set_aspect("equal")
+        right.locator_params(nbins=5, steps=[1, 2, 5, 10])
         legend(fig, outputs | valley)
 
     def frame(left, right, correlation, sd):
@@ -171,15 +179,13 @@ def move_the_fit(x, Y):
         right.plot(*B[1], **star)
         least = np.sum(textbook.whiten(Y - X @ B, Sigma) ** 2)
         first, second = (f"{slope:z.3f}".replace("-", "−") for slope in B[1])
-        return f"(3.40) is least, {least:.1f}, at the slopes {first} and {second} --- ja --- 式 (3.40) は、傾きが {first} と {second} のとき最小（{least:.1f}）"
+        return f"best slopes: {first} and {second}      (3.40) there: {least:.1f} --- ja --- 最良の傾き：{first} と {second}      式 (3.40) の値：{least:.1f}"
 
     return explore(
         frame,
         stage,
         correlation=titled("correlation --- ja --- 相関", np.arange(-9, 10) / 10),
-        sd=titled(
-            "noise of output 2 --- ja --- 目的変数 2 のノイズ", [0.1, 0.25, 0.5, 1, 2, 4, 10]
-        ),
+        sd=titled("noise of output 2 --- ja --- 目的変数 2 のノイズ", [0.25, 0.5, 1, 2, 4]),
         start={"correlation": 0, "sd": 1},
         deck={"correlation": [-0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9]},
         key_frames=[{"correlation": 0, "sd": 1}, {"correlation": 0.9, "sd": 2}],
@@ -848,7 +854,7 @@ $$
 --- ja ---
 ### 微分を使う証明
 
-**微分して 0 とおく方法でも証明できるでしょうか。** 行列で微分する方法が分かれば、できます。
+**演習問題 3.11 の前半は、微分して 0 とおく方法でも証明できるでしょうか。** 行列で微分する方法が分かれば、できます。
 
 まず、規準を和の記号なしで書きます。$\mathbf{Y} - \mathbf{X}\mathbf{B}$ の第 $i$ 行は $(y_i - \mathbf{B}^T x_i)^T$ なので、式 (3.40) の各項は、ある $N \times N$ 行列の対角成分です。
 
@@ -999,10 +1005,10 @@ To test a gradient, move one entry of $\mathbf{B}$ up and down by $h$, and divid
 B = np.random.default_rng(0).normal(size=(6, 3))
 h = 1e-3
 slopes = np.zeros_like(B)
-for j, k in np.ndindex(B.shape):
+for entry in np.ndindex(B.shape):
     dB = np.zeros_like(B)
-    dB[j, k] = h
-    slopes[j, k] = (criterion(B + dB) - criterion(B - dB)) / (2 * h)
+    dB[entry] = h
+    slopes[entry] = (criterion(B + dB) - criterion(B - dB)) / (2 * h)
 
 gradient = -2 * X.T @ (Y - X @ B) @ np.linalg.inv(Sigma)
 np.allclose(slopes, gradient)
@@ -1355,7 +1361,7 @@ The matrix is $\Sigma^{-1} \otimes \sum_i x_i x_i^T = \Sigma^{-1} \otimes \mathb
 
 </details>
 --- ja ---
-**B.** クロネッカー積による連立方程式で $W_i = \Sigma^{-1}$ とおき、演習問題の前半をもう一度証明してください。$(A \otimes C)(A' \otimes C') = AA' \otimes CC'$ は使ってかまいません。
+**B.** クロネッカー積による連立方程式で $W_i = \Sigma^{-1}$ とおき、演習問題 3.11 の前半をもう一度証明してください。$(A \otimes C)(A' \otimes C') = AA' \otimes CC'$ は使ってかまいません。
 
 <details><summary>答え</summary>
 

@@ -189,3 +189,24 @@ def test_a_hidden_name_means_the_same_in_every_chapter():
                 if symbol.is_assigned() and re.match("_.", symbol.get_name()):
                     meanings.setdefault(symbol.get_name(), set()).add(code)
     assert [name for name, codes in meanings.items() if len(codes) > 1] == []
+
+
+@every_language
+def test_the_plan_gives_the_times_that_the_chapters_state(language):
+    """A core that states one time has no programs, so both of its columns hold that time."""
+    plan = "\n".join(texts(chapters.SOURCES[0], "markdown", language))
+    rows = re.findall(r"^\| \[?(\d+)\. .*\| (\d+) \| (\d+) \|$", plan, re.MULTILINE)
+    planned = {int(number): (int(reading), int(whole)) for number, reading, whole in rows}
+
+    stated = {}
+    for source in chapters.SOURCES:
+        title = texts(source, "markdown", language)[0]
+        if core := re.search("(core: |本編：).*", title):
+            minutes = [int(number) for number in re.findall(r"\d+", core[0])]
+            stated[int(source.stem[:2])] = (minutes[0], minutes[-1])
+    assert planned == stated
+
+    reading, whole = map(sum, zip(*stated.values()))
+    assert re.search(rf"^\| (Total|合計) \| {reading} \| {whole} \|$", plan, re.MULTILINE)
+    hours = re.search(r"([\d.]+) (hours|時間)", plan)[1]
+    assert whole <= 60 * float(hours) < whole + 60
