@@ -117,7 +117,7 @@ How can we tell that a line is the best one? A **residual** $r_i$ is the height 
 --- ja ---
 ## スライダーを動かしてみる
 
-最良の直線は、どうすれば見分けられるでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ を**残差**（residual）といいます。最小二乗法は、**残差平方和**（residual sum of squares）$\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
+最良の直線は、どう見分けるのでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ が**残差**（residual）で、最小二乗法は**残差平方和** $\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
 
 > **予想してみましょう。** 点の重心を通る直線を傾けていきます。RSS が最小のとき、**内積** $\sum_i x_i r_i$ は「最大」「最小」「0」のどれでしょうか。
 """
@@ -688,6 +688,7 @@ r"""
 | output, response, target | A column that we predict. | 目的変数 |
 | error, residual | An output minus its true mean; minus its fitted value. | 誤差、残差 |
 | slope, (partial) regression coefficient | The coefficient of an input. | 傾き、（偏）回帰係数 |
+| residual sum of squares (RSS) | The squares of all the residuals, added up. | 残差平方和 |
 | centre, standardise | Subtract a column's mean; then also divide by its standard deviation. | 中心化、標準化 |
 | standard error (SE) | The estimated standard deviation of an estimate. | 標準誤差 |
 | Z-score, t value | A coefficient divided by its standard error. | Z スコア、t 値 |
@@ -730,6 +731,7 @@ r"""
 | 目的変数 | output, response, target | 予測したい列。 |
 | 誤差、残差 | error, residual | 目的変数から真の平均を引いたものと、当てはめ値を引いたもの。 |
 | 傾き、（偏）回帰係数 | slope, (partial) regression coefficient | 説明変数に掛かる係数。 |
+| 残差平方和 | residual sum of squares (RSS) | 残差の 2 乗をすべて足した値。 |
 | 中心化、標準化 | centre, standardise | 列から平均を引くことと、さらに標準偏差で割ること。 |
 | 標準誤差 | standard error (SE) | 推定量の標準偏差を推定した値。 |
 | Z スコア、t 値 | Z-score, t value | 係数をその標準誤差で割った値。 |
