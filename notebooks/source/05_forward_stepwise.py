@@ -152,13 +152,13 @@ On the map, the numbers were already written in the boxes. A real search must co
 r"""
 ## The QR decomposition
 
-Chapter 0 showed that least squares projects $\mathbf{y}$ onto the span of the columns. Projecting onto a *single* vector $\mathbf{q}$ of length 1 is easy: the projection is $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$, one inner product and no matrix to invert.
+Chapter 0 showed that least squares projects $\mathbf{y}$ onto the span of the columns. Projecting onto a *single* vector $\mathbf{q}$ of length 1 is easy. Since $\mathbf{q}^T\mathbf{q} = 1$, formula (3.6) gives the coefficient $\mathbf{q}^T\mathbf{y}$, and so the projection is $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$. There is no matrix to invert.
 
 It stays that easy for several vectors, if they are **orthonormal**: each has length 1, and each is orthogonal to the others. So our plan is to replace the model's columns by orthonormal columns that allow the same fits.
 --- ja ---
 ## QR 分解
 
-第 0 章で見たとおり、最小二乗法は、列が張る空間への $\mathbf{y}$ の射影です。長さ 1 のベクトル $\mathbf{q}$ が 1 本だけなら、射影は簡単で、$(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$ です。内積を 1 回とるだけで、逆行列は要りません。
+第 0 章で見たとおり、最小二乗法は、列が張る空間への $\mathbf{y}$ の射影です。長さ 1 のベクトル $\mathbf{q}$ が 1 本だけなら、射影は簡単です。$\mathbf{q}^T\mathbf{q} = 1$ なので、式 (3.6) の係数は $\mathbf{q}^T\mathbf{y}$ となり、射影は $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$ です。逆行列は要りません。
 
 ベクトルが何本あっても、それらが**正規直交**（orthonormal）、つまり長さが 1 で互いに直交していれば、同じように簡単です。そこで、モデルの列を、同じ当てはめを表せる正規直交な列に取り替えることにします。
 """
@@ -239,7 +239,7 @@ $\mathbf{x}_j$ を作るのに必要なのは $\mathbf{q}_0$ から $\mathbf{q}_
 r"""
 ### Fitting with Q
 
-Now comes the reward. Regress $\mathbf{y}$ on $\mathbf{Q}$ instead of $\mathbf{X}$. By (3.6) the coefficients are $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$, and the inverse drops out because $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. So the coefficients are just $\mathbf{Q}^T\mathbf{y}$, and the fitted values and the residual are
+Now comes the reward. *Regress* $\mathbf{y}$ on $\mathbf{Q}$: that is, fit it by least squares with the columns of $\mathbf{Q}$ in place of $\mathbf{X}$. By (3.6) the coefficients are $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$, and the inverse drops out because $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. So the coefficients are just $\mathbf{Q}^T\mathbf{y}$, and the fitted values and the residual are
 
 $$
 \hat{\mathbf{y}} = \mathbf{Q}\mathbf{Q}^T\mathbf{y}, \qquad \mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y} .
@@ -249,7 +249,7 @@ In words: take the inner product of $\mathbf{y}$ with each $\mathbf{q}$, and add
 --- ja ---
 ### Q で当てはめる
 
-ここで手間が報われます。$\mathbf{y}$ を、$\mathbf{X}$ の代わりに $\mathbf{Q}$ に回帰します。式 (3.6) により係数は $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$ ですが、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ なので逆行列は消えます。係数はただの $\mathbf{Q}^T\mathbf{y}$ で、当てはめ値と残差は次のとおりです。
+ここで手間が報われます。$\mathbf{y}$ を、$\mathbf{X}$ の代わりに $\mathbf{Q}$ に回帰します（$\mathbf{Q}$ の列を使って最小二乗法で当てはめます）。式 (3.6) により係数は $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$ ですが、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ なので逆行列は消えます。係数はただの $\mathbf{Q}^T\mathbf{y}$ で、当てはめ値と残差は次のとおりです。
 
 [same]
 
@@ -310,13 +310,13 @@ $$
 \mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j .
 $$
 
-Adding $\mathbf{z}_j$ to the model allows the same fits as adding $\mathbf{x}_j$, because the two differ only by a combination of columns that we already have. But $\mathbf{z}_j$ is easier to work with: it is orthogonal to the model.
+Adding $\mathbf{z}_j$ to the model allows the same fits as adding $\mathbf{x}_j$, because the two differ only by a combination of columns that we already have. But $\mathbf{z}_j$ is easier to work with: it is orthogonal to every column of $\mathbf{Q}$.
 --- ja ---
 **ステップ 1：新しい成分だけを残す**。候補の一部は、モデルがすでにもっている情報の繰り返しかもしれません。グラム＝シュミットの直交化と同じように、その部分、つまりモデルへの射影を引きます。
 
 [same]
 
-$\mathbf{z}_j$ と $\mathbf{x}_j$ の差は、すでにある列の線形結合だけです。ですから、どちらをモデルに加えても、表せる当てはめは同じです。ただし、$\mathbf{z}_j$ はモデルに直交しているので、扱いが簡単です。
+$\mathbf{z}_j$ と $\mathbf{x}_j$ の差は、すでにある列の線形結合だけです。ですから、どちらをモデルに加えても、表せる当てはめは同じです。ただし、$\mathbf{z}_j$ は $\mathbf{Q}$ のどの列とも直交するので、扱いが簡単です。
 """
 
 # %% [markdown] role="subslide"
@@ -443,7 +443,7 @@ $$
 \boxed{\text{gain}_j = \frac{(\mathbf{z}_j^T\mathbf{r})^2}{\|\mathbf{z}_j\|^2}}
 $$
 
-**A whole regression has shrunk to two inner products.**
+Once we have $\mathbf{z}_j$, **a whole regression has shrunk to two inner products.**
 --- ja ---
 $\hat\gamma$ を 2 次式に代入します。
 
@@ -453,7 +453,7 @@ $\hat\gamma$ を 2 次式に代入します。
 
 [same]
 
-**回帰 1 回分の計算が、たった 2 つの内積になりました**。
+$\mathbf{z}_j$ さえあれば、**回帰 1 回分の計算が、たった 2 つの内積で済みます**。
 """
 
 # %% [markdown]
@@ -554,7 +554,7 @@ For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_
 
 # %% [markdown]
 r"""
-Look at `x2`. At the first step it would have gained 1809{#x2_alone}, almost as much as `x4`. Now it gains only 15{#gain_x2}. The two inputs have a correlation of −0.97{#twins}, so nearly all that `x2` could explain has already been taken out of the residual by `x4`. **A candidate is paid only for what is new.**
+Look at `x2`. At the first step it would have gained 1809{#x2_alone}, almost as much as `x4`. Now it gains only 15{#gain_x2}. The two inputs have a correlation of −0.97{#twins}, so nearly all that `x2` could explain has already been taken out of the residual by `x4`. **Only the new part of a candidate counts.**
 --- ja ---
 `x2` に注目してください。最初の 1 歩なら、減少量は 1809{#x2_alone} で、`x4` とほぼ同じでした。それがいまは 15{#gain_x2} しかありません。2 つの変数の相関は −0.97{#twins} なので、`x2` で説明できる部分は、`x4` がほとんど残差から取り去ってしまったのです。**候補は、新しく持ち込む分だけで評価されます**。
 """
