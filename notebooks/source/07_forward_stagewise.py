@@ -568,25 +568,25 @@ error_curves(trials)
 
 # %% [markdown] role="subslide"
 r"""
-In all three panels, both methods do best by stopping before they reach least squares. This **early stopping** accepts some bias in return for less variance, and is one form of *regularisation*.
-
 - **In Figure 3.6's design, stagewise wins**, with 20%{#lead} less excess error. The data cannot tell which of many similar inputs matter. Stepwise stakes everything on 3{#stepwise_at} of them. Stagewise takes 20{#stagewise_at} steps, and all but the first are short, so a wrong choice costs little.
 - **With independent inputs, neither has a clear lead.** Stagewise's steps are no longer short, and the two methods do almost the same thing.
 - **With two strong inputs, stepwise wins.** It soon finds them, and gives them their full slopes. Now the short steps only hold stagewise back.
 --- ja ---
-3 つの図のどれでも、両手法とも、最小二乗解に着く前に止めるのが最良です。この**早期終了**（early stopping）は、バイアスを少し受け入れてバリアンスを抑えるもので、正則化（regularisation）の一種です。
-
 - **図 3.6 の設定では、段階的回帰の勝ち**で、超過テスト誤差は 20%{#lead} 小さくなります。よく似た多数の変数のどれが効いているのか、このデータでは見分けられません。変数増加法は、そのうちの 3{#stepwise_at} 個にすべてを賭けます。段階的回帰は 20{#stagewise_at} ステップ進みますが、2 ステップ目からは歩幅が小さいので、選び間違えても損が小さくて済みます。
 - **説明変数が独立なら、はっきりした差はありません**。段階的回帰の歩幅が小さくならず、2 つの手法はほぼ同じ動きをします。
 - **強く効く変数が 2 個なら、変数増加法の勝ち**です。その 2 個をすぐに見つけ、傾きを一度に当てはめるからです。この場合、歩幅の小ささは足かせにしかなりません。
 """
 
-# %% [markdown]
+# %% [markdown] role="subslide"
 r"""
+In all three panels, both methods do best by stopping before they reach least squares. This **early stopping** accepts some bias in return for less variance, and is one form of *regularisation*.
+
 These are three designs, and not a rule. Real data do not reveal the best step either, so there we choose it by cross-validation (chapter 8).
 
 The book's own Figure 3.6 looks different: there, stagewise only catches up with stepwise. [Chapter 9](09_which_method.ipynb#Why-our-figure-differs) looks into why.
 --- ja ---
+3 つの図のどれでも、両手法とも、最小二乗解に着く前に止めるのが最良です。この**早期終了**（early stopping）は、バイアスを少し受け入れてバリアンスを抑えるもので、正則化（regularisation）の一種です。
+
 以上は 3 つの設定での結果で、一般的な法則ではありません。また、実際のデータでは最良のステップが分からないので、交差検証（第 8 章）で選びます。
 
 なお、原著の図 3.6 はこれと違い、段階的回帰は変数増加法に追いつくだけです。その理由は[第 9 章](09_which_method.ipynb#原著の図と形が違う理由)で調べます。

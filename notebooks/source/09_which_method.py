@@ -594,10 +594,10 @@ What, then, has the printed shape?
 
 # %% [markdown] role="subslide"
 r"""
-Split our error as in [chapter 3](03_polynomial_overfitting.ipynb#Bias-and-variance). Let $\bar\beta$ be the average of the 50 estimates $\hat\beta$, for one method at one size. Then
+Split our error as in [chapter 3](03_polynomial_overfitting.ipynb#Bias-and-variance). Let $\bar\beta$ be the average of the 50 estimates $\hat\beta$, for one method at one size. Then the average error is the **squared bias** plus the **variance**, where each sum runs over the 50 data sets:
 
 $$
-\text{mean of } \|\hat\beta - \beta\|^2 \;=\; \underbrace{\|\bar\beta - \beta\|^2}_{\text{squared bias}} \;+\; \underbrace{\text{mean of } \|\hat\beta - \bar\beta\|^2}_{\text{variance}} .
+\frac{1}{50} \sum \|\hat\beta - \beta\|^2 \;=\; \|\bar\beta - \beta\|^2 \;+\; \frac{1}{50} \sum \|\hat\beta - \bar\beta\|^2 .
 $$
 
 Try it on one slope whose true value is 1. Suppose that a search estimates it as 1.2 in half of the data sets, and leaves it out, as 0, in the other half.
@@ -606,7 +606,7 @@ Try it on one slope whose true value is 1. Suppose that a search estimates it as
 - Every estimate is 0.6 away from that average, so the variance is $0.6^2 = 0.36{#toy_variance}$.
 - The squared errors are 0.04 and 1. Their mean, 0.52{#toy_error}, is the sum of those two parts.
 --- ja ---
-この章の誤差を、[第 3 章](03_polynomial_overfitting.ipynb#バイアスとバリアンス)と同じように分解してみましょう。手法とサイズを 1 つ決め、50 個の推定値 $\hat\beta$ の平均を $\bar\beta$ とすると、次が成り立ちます。
+この章の誤差を、[第 3 章](03_polynomial_overfitting.ipynb#バイアスとバリアンス)と同じように分解してみましょう。手法とサイズを 1 つ決め、50 個の推定値 $\hat\beta$ の平均を $\bar\beta$ とします。誤差の平均は、**バイアスの 2 乗**と**バリアンス**の和になります（$\sum$ は 50 組のデータについての和です）。
 
 [same]
 
