@@ -39,22 +39,22 @@ r"""
 r"""
 ## Your plan
 
-Read the **core** of each chapter, in order, and stop at "Going further". No core needs what follows that heading. Some cores ask you to write short programs. Allow about 8 hours if you write them, and take a chapter or two at a time.
+Read the **core** of each chapter, in order, and stop at "Going further". No core needs what follows that heading. Some cores ask you to write short programs. Allow about 8.5 hours if you write them, and take a chapter or two at a time.
 
 | Chapter | Minutes to read | With the programs |
 |---|---|---|
 | 0. Start here | 30 | 30 |
 | [1. Multiple outputs](01_multiple_outputs.ipynb) | 35 | 40 |
 | [2. Exercise 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
-| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 35 | 45 |
-| [4. Best subset](04_best_subset.ipynb) | 30 | 35 |
-| [5. Forward stepwise](05_forward_stepwise.ipynb) | 40 | 60 |
-| [6. Backward stepwise](06_backward_stepwise.ipynb) | 35 | 55 |
-| [7. Forward stagewise](07_forward_stagewise.ipynb) | 25 | 30 |
-| [8. The prostate example](08_prostate_example.ipynb) | 35 | 50 |
-| [9. Which method?](09_which_method.ipynb) | 40 | 40 |
+| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 45 | 55 |
+| [4. Best subset](04_best_subset.ipynb) | 25 | 35 |
+| [5. Forward stepwise](05_forward_stepwise.ipynb) | 45 | 70 |
+| [6. Backward stepwise](06_backward_stepwise.ipynb) | 40 | 60 |
+| [7. Forward stagewise](07_forward_stagewise.ipynb) | 30 | 35 |
+| [8. The prostate example](08_prostate_example.ipynb) | 35 | 55 |
+| [9. Which method?](09_which_method.ipynb) | 40 | 55 |
 | [12. Summary](12_summary.ipynb) | 25 | 25 |
-| Total | 375 | 455 |
+| Total | 395 | 505 |
 
 One picture guides you through chapters 4, 5, 6 and 8. It is a map of all 16 models that can be made from the four inputs of a small data set on cement, `load_cement()`. On that map you can do each search by eye, before you meet its formulas.
 
@@ -62,22 +62,22 @@ Chapters [10, on your own data](10_your_own_data.ipynb), and [11, on shrinkage](
 --- ja ---
 ## 学習の計画
 
-各章の**本編**を順に読み、「発展」の見出しまで来たら次の章へ進んでください。どの章の本編も、発展の内容を前提にしません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
+各章の**本編**を順に読み、「発展」の見出しまで来たら次の章へ進んでください。どの章の本編も、発展の内容を前提にしません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8.5 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
 
 | 章 | 読むだけ（分） | プログラムも書く（分） |
 |---|---|---|
 | 0. はじめに | 30 | 30 |
 | [1. 複数の目的変数](01_multiple_outputs.ipynb) | 35 | 40 |
 | [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
-| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 35 | 45 |
-| [4. 最良部分集合選択](04_best_subset.ipynb) | 30 | 35 |
-| [5. 変数増加法](05_forward_stepwise.ipynb) | 40 | 60 |
-| [6. 変数減少法](06_backward_stepwise.ipynb) | 35 | 55 |
-| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 25 | 30 |
-| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 | 50 |
-| [9. どの手法を選ぶか](09_which_method.ipynb) | 40 | 40 |
+| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 45 | 55 |
+| [4. 最良部分集合選択](04_best_subset.ipynb) | 25 | 35 |
+| [5. 変数増加法](05_forward_stepwise.ipynb) | 45 | 70 |
+| [6. 変数減少法](06_backward_stepwise.ipynb) | 40 | 60 |
+| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 30 | 35 |
+| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 | 55 |
+| [9. どの手法を選ぶか](09_which_method.ipynb) | 40 | 55 |
 | [12. まとめと総復習](12_summary.ipynb) | 25 | 25 |
-| 合計 | 375 | 455 |
+| 合計 | 395 | 505 |
 
 第 4、5、6、8 章では、同じ 1 枚の図を道しるべにします。セメントの小さなデータ（`load_cement()`）の 4 つの説明変数から作れる、16 個のモデルをすべて並べた地図です。式を学ぶ前に、この地図の上でそれぞれの探索を目で追えます。
 
@@ -580,7 +580,7 @@ The rest is optional, and its sections can be read in any order.
 r"""
 ### QR in detail
 
-**How does `textbook.least_squares` compute the fit?** It first replaces the columns $\mathbf{x}_j$ by **orthonormal** columns $\mathbf{q}_j$, which have length 1 and are orthogonal to each other. Take the columns in turn. Subtract from each its projections onto the earlier $\mathbf{q}_l$, and scale what is left to length 1. This is the **Gram–Schmidt** procedure (ESL 3.2.3), which chapter 5 will use too:
+**How does `textbook.least_squares` compute the fit?** It first replaces the columns $\mathbf{x}_j$ by **orthonormal** columns $\mathbf{q}_j$, which have length 1 and are orthogonal to each other. Take the columns in turn. Subtract from each its projections onto the earlier $\mathbf{q}_l$, and scale what is left to length 1. This is the **Gram–Schmidt** procedure (ESL 3.2.3), which chapter 5 uses too:
 
 $$
 \mathbf{z}_j = \mathbf{x}_j - \sum_{l < j} (\mathbf{q}_l^T \mathbf{x}_j)\, \mathbf{q}_l, \qquad \mathbf{q}_j = \mathbf{z}_j / \|\mathbf{z}_j\|

@@ -58,7 +58,7 @@ There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2
 
 # %% [markdown] role="subslide"
 r"""
-To recall the three searches, picture the map of the cement data's 16 subsets.
+To recall the three searches, picture the [map of the cement data's 16 subsets](04_best_subset.ipynb#A-map-of-every-model).
 
 - **Best subset** takes the winner of every column.
 - **Forward stepwise** walks from the left. It takes `x4` first, and so misses the best pair, `x1` and `x2`.
@@ -66,7 +66,7 @@ To recall the three searches, picture the map of the cement data's 16 subsets.
 
 Of these three and stagewise, start with forward stepwise, and choose the size by cross-validation. If prediction is the aim and the signal is weak, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often beats them all.
 --- ja ---
-3 つの探索法を思い出すには、セメントのデータの 16 個の部分集合を並べた地図を思い浮かべてください。
+3 つの探索法を思い出すには、セメントのデータの [16 個の部分集合を並べた地図](04_best_subset.ipynb#すべてのモデルの地図)を思い浮かべてください。
 
 - **最良部分集合選択**は、各列の 1 位を選びます。
 - **変数増加法**は、左から進みます。最初に `x4` を選ぶため、最良の 2 変数である `x1` と `x2` を逃します。
