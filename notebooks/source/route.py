@@ -47,7 +47,7 @@ $N$ 行のデータをもとに、$p$ 個の**説明変数**から**目的変数
 | 変数をいくつ残すか | 3.3.4 | 61 |
 """
 
-# %% [markdown] minutes=1.5
+# %% [markdown] minutes=1
 r"""
 - **Say:** so far we have fitted one output, with every input, by least squares. Today we first allow more outputs, and then fewer inputs. We will solve three exercises on the way.
 --- ja ---
@@ -81,7 +81,7 @@ A row is a school. The blue columns belong to one output: its scores, its coeffi
 1 行が 1 校です。青い列は、1 つの目的変数の得点、係数、誤差です。$\mathbf{X}$ の最初の列は定数項（すべて 1）です。
 """
 
-# %% [markdown] minutes=1.5
+# %% [markdown] minutes=1.25
 r"""
 - **Do:** point at the three blue columns.
 - **Say:** a row is a school. The blue columns are reading: its scores, its coefficients and its errors. Each output has columns of its own, and they all share X, which starts with a column of ones.
@@ -176,10 +176,10 @@ $$
 # %% [markdown] minutes=1.5
 r"""
 - **Do:** click once for each step, and read out its reason.
-- **Say:** so the coefficients for reading never look at the mathematics scores. That may feel wasteful, because the two errors move together.
+- **Say:** so the coefficients for reading never look at the mathematics scores. That may feel wasteful, because a school that reads better than predicted usually does better in mathematics too.
 --- ja ---
 - **進行**：1 回のクリックで 1 段ずつ進め、理由を読み上げます。
-- **話すこと**：つまり、読解の係数を求めるのに、算数の得点はまったく使いません。2 つの誤差は連動しているのに、もったいない気がします。
+- **話すこと**：つまり、読解の係数を求めるのに、算数の得点はまったく使いません。読解が予測を上回る学校は、たいてい算数も上回るのに、もったいない気がします。
 """
 
 # %% [markdown] role="slide" only=90
@@ -226,13 +226,13 @@ $L^{-1}$ を掛けると、誤差は無相関で分散 1 になります。こ�
 
 # %% [markdown] role="fragment"
 r"""
-Whiten the residual $r_i = y_i - f(x_i)$ of each row, and then add the squares:
+Row $i$ has a vector of $K$ residuals, $r_i = y_i - f(x_i)$. Whiten it, and then add the squares:
 
 $$
 \mathrm{RSS}(\mathbf{B}; \Sigma) = \sum_{i=1}^N \|L^{-1} r_i\|^2 = \sum_{i=1}^N r_i^T\, \Sigma^{-1} r_i \tag{3.40}
 $$
 --- ja ---
-各行の残差 $r_i = y_i - f(x_i)$ を白色化してから、2 乗して足します。
+各行の残差 $r_i = y_i - f(x_i)$（$K$ 次元ベクトル）を白色化してから、2 乗して足します。
 
 [same]
 """
@@ -413,7 +413,7 @@ If each row has its own $\Sigma_i$, no single $L$ whitens them all. In general, 
 行ごとに $\Sigma_i$ が違うと、全行を白色化できる共通の $L$ がありません。そのときは一般に、すべての目的変数をまとめて解く必要があります。
 """
 
-# %% [markdown] minutes=1
+# %% [markdown] minutes=0.75
 r"""
 - **Say:** that answers our first question. From now on there is one output again.
 - **If asked** how to solve for them together: by generalised least squares ([B2](#B2)).
@@ -470,7 +470,7 @@ r"""
 # %% figure=true
 overfitting()
 
-# %% [markdown] minutes=2
+# %% [markdown] minutes=1.75
 r"""
 - **Do:** take a quick vote. Raise $M$ slowly to 10. Then raise $N$ to 100.
 - **Say:** watch the two errors at the top. At degree 10 the curve passes through every point. With 100 points, the same degree is calm.
@@ -531,7 +531,7 @@ We draw new noise 30 times, and fit again each time. **Bias** is the error that 
 # %% figure=true
 bias_and_variance()
 
-# %% [markdown] minutes=1.5
+# %% [markdown] minutes=1.25
 r"""
 - **Say:** on the left, the lines agree with each other, and they are all wrong. On the right, the curves are right on average, and no single one can be trusted. Test error pays for both faults.
 --- ja ---
@@ -580,7 +580,7 @@ search_map(*load_cement(), "best").shortened([{"k": 4}])
 
 # %% [markdown] minutes=2
 r"""
-- **Say:** this map has all 16 models, and each has a fit of its own. A line joins two models that differ by one input. We will see the map twice more.
+- **Say:** this map has all 16 models, and each has a fit of its own. A line joins two models that differ by one input. We will see this map again.
 - **Do:** raise $k$ to 2, and stop. Then go on to 4.
 - **Say:** the best single input is x4, but the best pair does not contain it. The winners are not nested.
 --- ja ---
@@ -672,7 +672,7 @@ r"""
 r"""
 ### An input can leave as the size grows
 
-Hitters has the salaries of 263{#players} baseball players, and 19 inputs. `CRBI` (career runs batted in) is in every best subset **until** $k = 7$.
+Hitters has the salaries of 263{#players} baseball players, and 19 inputs. `CRBI` (career runs batted in) is in every best subset up to size 6, and **leaves at 7**.
 --- ja ---
 ### サイズを増やすと、外れる変数もある
 
@@ -690,10 +690,10 @@ assert list(best_subset(players, salary).included().CRBI[1:8]) == [True] * 6 + [
 # %% [markdown] minutes=1
 r"""
 - **If short of time:** drop this slide.
-- **Say:** each column is a best subset. At size 7, three other career totals together do the work of CRBI.
+- **Say:** each column is a best subset, and names that start with C are career totals. At size 7, three other career totals together do the work of CRBI.
 --- ja ---
 - **時間がなければ**：このスライドは飛ばせます。
-- **話すこと**：各列が、そのサイズの最良の部分集合です。サイズ 7 では、ほかの 3 つの通算成績が、合わせて CRBI の代わりをしています。
+- **話すこと**：各列が、そのサイズの最良の部分集合です。C で始まる変数は通算成績です。サイズ 7 では、ほかの 3 つの通算成績が、合わせて CRBI の代わりをしています。
 """
 
 # %% [markdown] role="slide"
@@ -734,7 +734,7 @@ r"""
 # %% figure=true
 search_map(*load_cement(), "forward").shortened([{"k": 2}])
 
-# %% [markdown] minutes=1.25
+# %% [markdown] minutes=1.5
 r"""
 - **Say:** these are the cements again. We add one input at a time, and never take one back.
 - **Do:** let someone call out the pair. Then raise $k$ to 2.
@@ -868,11 +868,11 @@ $$
 # %% [markdown] minutes=2.5
 r"""
 - **Do:** read out each reason. At step 3, point at the old RSS on the left and the new RSS next to it.
-- **Say:** so a candidate costs us two inner products, and no new regression.
+- **Say:** once we have z, a candidate costs two inner products. Comparing needs no refit, although adding the winner does change the old slopes.
 - **If asked** about the next step, or the whole cost: it is of the order of one full fit ([B5](#B5)).
 --- ja ---
 - **進行**：理由を 1 段ずつ読み上げます。3 段目では、左辺がもとの RSS、右辺の第 1 項が新しい RSS であることを指します。
-- **話すこと**：z さえあれば、候補 1 つにつき内積 2 回で済み、回帰をやり直す必要はありません。
+- **話すこと**：z さえあれば、候補 1 つにつき内積 2 回で済みます。比べるのに当てはめ直しは要りません。ただし、加えたあとは、もとの変数の係数も変わります。
 - **想定質問**：次のステップの更新や、全体の計算量は？ → フルモデルを 1 回当てはめるのと同じオーダーです（[B5](#B5)）。
 """
 
@@ -917,10 +917,10 @@ assert round(cement.x2.corr(cement.x4), 2) == -0.97
 # %% [markdown] minutes=2
 r"""
 - **Do:** work the first row aloud: square the first number, and divide by the second.
-- **Say:** alone, x2 was nearly as good as x4. Now it brings almost nothing, because its correlation with x4 is minus 0.97.
+- **Say:** alone, x2 was nearly as good as x4. Now it brings almost nothing. Its correlation with x4 is minus 0.97, and what is left of it hardly correlates with the residual.
 --- ja ---
 - **進行**：1 行目を声に出して計算します。最初の数を 2 乗し、次の数で割ります。
-- **話すこと**：x2 は、単独なら x4 とほぼ互角でした。ところが x4 との相関がマイナス 0.97 なので、今はほとんど何も足せません。
+- **話すこと**：x2 は、単独なら x4 とほぼ互角でした。ところが x4 との相関がマイナス 0.97 で、残った成分も残差とほとんど相関しないので、今は RSS をほぼ減らせません。
 """
 
 # %% [markdown] role="slide" only=90
@@ -950,7 +950,7 @@ r"""
 r"""
 <details><summary>Answer</summary>
 
-`Hits`, for one season. The career totals are near copies of `CRBI` (`CRuns` has a correlation of 0.95{#overlap} with it), so little of them is new.
+`Hits`, for one season. The career totals are near copies of `CRBI` (`CRuns` has a correlation of 0.95{#overlap} with it), and their new parts explain little of the residual.
 
 ![Once CRBI is in, the bars of the career totals collapse, and Hits has the tallest.](show_watch_forward.key_frames[0])
 
@@ -958,7 +958,7 @@ r"""
 --- ja ---
 <details><summary>答え</summary>
 
-単年の安打数 `Hits` です。通算成績はどれも `CRBI` とよく似ていて（`CRuns` との相関は 0.95{#overlap}）、新しい成分がわずかしかありません。
+単年の安打数 `Hits` です。通算成績はどれも `CRBI` とよく似ていて（`CRuns` との相関は 0.95{#overlap}）、新しい成分は残差をあまり説明しません。
 
 ![CRBI が入ると通算成績の棒は低くなり、Hits の棒が最も高くなります。](show_watch_forward.key_frames[0])
 
@@ -1064,7 +1064,7 @@ Now start at the right, with every input, and **drop** one at a time. This searc
 --- ja ---
 ## 3.3.2 変数減少法（Backward-Stepwise Selection）
 
-今度は右端のフルモデルから出発し、変数を 1 つずつ**除きます**。2 変数の最良には着きますが、1 変数の最良を逃します。
+今度は右端の、全変数を使う**フルモデル**から出発し、変数を 1 つずつ**除きます**。2 変数の最良には着きますが、1 変数の最良を逃します。
 """
 
 # %% figure=true
@@ -1098,11 +1098,11 @@ The table has each slope $\hat\beta_j$, its standard error, and their ratio, the
 **方針**：$\mathbf{x}_j$ をいったん除き、演習問題 3.9 の方法で戻します。新しい成分 $\mathbf{z}_j$ は、$\mathbf{x}_j$ を**ほかのすべての列**に回帰した残差です。
 """
 
-# %% [markdown] minutes=1
+# %% [markdown] minutes=1.25
 r"""
-- **Say:** on the map, dropping an input and adding it back are the same line, walked in opposite directions.
+- **Say:** on the map, dropping an input and adding it back are the same line, walked in opposite directions. Note that the capital Z, a score, is not the small z, a vector.
 --- ja ---
-- **話すこと**：さきほどの図でいえば、変数を除くのも戻すのも、同じ線を逆向きにたどるだけです。
+- **話すこと**：さきほどの図でいえば、変数を除くのも戻すのも、同じ線を逆向きにたどるだけです。なお、大文字の Z スコアと、小文字のベクトル z は別物です。
 """
 
 # %% [markdown] role="slide"
@@ -1167,18 +1167,19 @@ $$
 # %% [markdown] minutes=2.5
 r"""
 - **Do:** read out each reason. For step 4, square step 3 and compare it with step 2.
-- **Say:** check it on the cements. x3 has a Z-score of 0.135{#z_x3}, and the noise variance is 5.98{#sigma2}. That gives 0.11{#cost}, which is the difference between the two boxes.
+- **Say:** check it on the cements. x3 has a Z-score of 0.135{#z_x3}, and the estimated noise variance is 5.98{#sigma2}. That gives 0.11{#cost}, which is the first step on the map, from 47.86{#all_four} to 47.97{#without_x3}.
 - **If asked** where steps 2 and 3 come from: [B6](#B6).
 --- ja ---
 - **進行**：理由を 1 段ずつ読み上げます。4 段目は、3 段目を 2 乗して 2 段目と比べます。
-- **話すこと**：セメントで確かめます。x3 の Z スコアは 0.135{#z_x3}、ノイズの分散は 5.98{#sigma2} なので、増加量は 0.11{#cost} です。図の 2 つの箱の差と一致します。
+- **話すこと**：セメントで確かめます。x3 の Z スコアは 0.135{#z_x3}、ノイズの分散の推定値は 5.98{#sigma2} なので、増加量は 0.11{#cost} です。さきほどの図の最初の 1 歩、47.86{#all_four} から 47.97{#without_x3} と一致します。
 - **想定質問**：2 段目と 3 段目は、なぜ成り立つのですか。→ [B6](#B6)
 """
 
 # %% claims=true
 full = least_squares(cement, heat)
 quoted(z_x3=full.summary().z["x3"], sigma2=full.rss / (13 - 5))
-quoted(cost=subsets_by_rss(cement, heat, 3)["x1", "x2", "x4"] - full.rss)
+without_x3 = subsets_by_rss(cement, heat, 3)["x1", "x2", "x4"]
+quoted(all_four=full.rss, without_x3=without_x3, cost=without_x3 - full.rss)
 quoted(cost=full.summary().z["x3"] ** 2 * full.rss / (13 - 5))
 
 # %% [markdown] role="slide" only=90
@@ -1255,7 +1256,7 @@ r"""
 
 # %% [markdown] role="fragment"
 r"""
-**Why** $N > p$? Otherwise, even after a drop, $N$ points meet at least $N$ coefficients. Typically every candidate then has RSS = 0, and we cannot choose.
+**Why** $N > p$? Otherwise, even after a drop, there are at least as many coefficients as rows. Typically every candidate then has RSS = 0, and we cannot choose.
 --- ja ---
 **なぜ** $N > p$ **か**：そうでないと、1 つ除いても係数が $N$ 個以上あります。ふつうはどの候補も RSS = 0 になり、選びようがありません。
 """
@@ -1263,9 +1264,13 @@ r"""
 # %% [markdown] minutes=1.25
 r"""
 - **Say:** think of revenue and costs. Each alone may say little about profit, but together they give it exactly. The forward search can overlook such a pair.
+- **If asked** whether we may drop several at once: no, because each drop changes the other Z-scores.
+- **If asked** about $N = p + 1$: there is no $\hat\sigma$ then, so the first step compares RSS directly.
 - **If asked** about moving both ways, AIC or factors: [B7](#B7).
 --- ja ---
 - **話すこと**：たとえば売上と費用です。片方だけでは利益がよく分からなくても、両方あれば正確に決まります。変数増加法は、こういう組を見落とすことがあります。
+- **想定質問**：いくつかまとめて除けますか。→ いいえ。1 つ除くと、ほかの Z スコアが変わります。
+- **想定質問**：$N = p + 1$ では？ → $\hat\sigma$ が求まらないので、最初の 1 歩は RSS を直接比べます。
 - **想定質問**：変数増減法、AIC、カテゴリ変数の扱いは？ → [B7](#B7)
 """
 
@@ -1273,22 +1278,24 @@ r"""
 r"""
 ## 3.3.3 Forward-stagewise regression (p. 60)
 
-- **Algorithm.** Centre the inputs, and start with every slope at 0. Take the input that is most correlated with the residual. Regress the residual on that input alone, and add the result to **that one slope**. Repeat.
-- **Merits.** Its steps are cheap. Stopped early, it leaves the slopes smaller, which can lower the variance.
+- **Algorithm.** Centre the inputs, and start with the intercept $\bar y$ and every slope at 0. Take the input that is most correlated with the residual. Regress the residual on that input alone, and add the result to **that one slope**. Repeat.
+- **Merits.** Its steps are cheap. Stopped early, it leaves many slopes at or near 0, which can lower the variance.
 - **Drawbacks.** It may need far more than $p$ steps to come near least squares.
 --- ja ---
 ## 3.3.3 前向き段階的回帰（Forward-Stagewise、p. 60）
 
-- **アルゴリズム**：変数を中心化し、係数はすべて 0 から始めます。残差との相関が最も強い変数に残差を単回帰し、その傾きを**その係数だけ**に足すことを繰り返します。
-- **長所**：1 ステップの計算が軽く済みます。途中で止めれば係数が小さめになり、バリアンスを抑えられることがあります。
+- **アルゴリズム**：変数を中心化し、切片は $\bar y$、ほかの係数は 0 から始めます。残差との相関が最も強い変数に残差を単回帰し、その傾きを**その係数だけ**に足すことを繰り返します。
+- **長所**：1 ステップの計算が軽く済みます。途中で止めれば多くの係数が 0 の近くにとどまり、バリアンスを抑えられることがあります。
 - **短所**：最小二乗解に近づくまでに、$p$ よりはるかに多くのステップがかかることがあります。
 """
 
 # %% [markdown] minutes=1.25
 r"""
 - **Say:** the two names are easy to confuse. Step-wise refits every coefficient. Stage-wise moves just one, so the same input may be chosen again and again.
+- **If asked** why the book recommends it for very many inputs: slow fitting can hold the variance down, though not always ([B9](#B9)). With tiny steps it comes close to the lasso (section 3.8.1).
 --- ja ---
 - **話すこと**：英語の名前が紛らわしいので、注意してください。stepwise は、すべての係数を当てはめ直します。stagewise は 1 つしか動かさないので、同じ変数が何度も選ばれます。
+- **想定質問**：なぜ高次元で有利なのですか。→ 少しずつ当てはめると、バリアンスを抑えられることがあるからです（[B9](#B9)）。歩幅をごく小さくすると、lasso に近くなります（3.8.1 項）。
 """
 
 # %% [markdown] role="slide"
@@ -1320,11 +1327,11 @@ r"""
 r"""
 ### Our version of Figure 3.6: slow can be good
 
-We simulate 300 rows of 31 inputs, with correlations of 0.85 and ten true slopes. Here, stagewise **stopped early** comes closest to the true slopes.
+We simulate 300 rows of 31 inputs, with correlations of 0.85 and ten slopes that are not zero. Here, stagewise **stopped early** comes closest to the true slopes.
 --- ja ---
 ### 図 3.6 の追試：遅さが役に立つこともある
 
-人工データで比べます。観測数は 300、説明変数は 31 個（互いの相関は 0.85）で、真の係数が 0 でないのは 10 個です。この設定では、**途中で止めた**前向き段階的回帰が最良です。
+人工データで比べます。観測数は 300、説明変数は 31 個（互いの相関は 0.85）で、真の係数が 0 でないのは 10 個です。この設定で真の係数に最も近づくのは、**途中で止めた**前向き段階的回帰です。
 """
 
 # %% figure=true
@@ -1343,13 +1350,13 @@ lowest = whole.min(axis=1)
 assert lowest[3] < 0.85 * lowest[:3].min() and np.ptp(lowest[:3]) < 0.1 * lowest[0]
 assert (whole[:, -1] > 1.3 * lowest).all()
 
-# %% [markdown] minutes=1.75
+# %% [markdown] minutes=2
 r"""
-- **Say:** the height is the squared distance from the true slopes. Best subset, forward and backward are almost alike, as in the book. But the book's curves only fall, and ours turn up again, because every input adds variance. I have a slide on that for the questions.
-- **If asked** why the book's figure differs: its shape is that of the squared bias alone ([B8](#B8)).
+- **Say:** the height is the squared distance from the true slopes, averaged over 50 data sets. For stagewise, the size counts the slopes that are not zero. The three searches are alike, as in the book. But in the book stagewise only catches up, and no curve turns up again. I have a slide on that for the questions.
+- **If asked** why the book's figure differs: its shape resembles that of the squared bias alone ([B8](#B8)).
 - **If asked** whether stagewise always wins: no ([B9](#B9)).
 --- ja ---
-- **話すこと**：縦軸は、真の係数からの距離の 2 乗です。最良部分集合選択、変数増加法、変数減少法がほぼ同じなのは、原著のとおりです。ただし、原著の曲線は下がる一方なのに、この図は途中から上がります。変数を増やすと、バリアンスが増えるからです。この違いは、質疑用のスライドにまとめてあります。
+- **話すこと**：縦軸は、真の係数からの距離の 2 乗を、50 組のデータで平均したものです。前向き段階的回帰のサイズは、0 でない係数の個数です。ほかの 3 つがほぼ同じなのは、原著のとおりです。ただし原著では、前向き段階的回帰は遅れて追いつくだけで、曲線が途中から上がることもありません。この違いは、質疑用のスライドにまとめてあります。
 - **想定質問**：なぜ原著の図と違うのですか。→ 原著の図は、バイアスの 2 乗だけを描いた形に似ています（[B8](#B8)）。
 - **想定質問**：前向き段階的回帰がいつも勝つのですか。→ いいえ（[B9](#B9)）。
 """
@@ -1419,7 +1426,7 @@ The CV error is only an estimate, and the band shows its standard error. Take th
 --- ja ---
 ### 図 3.7：1 標準誤差ルール
 
-交差検証誤差は推定値なので、ばらつきます。帯はその標準誤差です。最小値から 1 標準誤差以内で**最も小さい**モデルを選びます。ここでは $k = 2{#k_rule}$ です。
+交差検証誤差は推定値なので、ばらつきます。帯はその標準誤差です。最小値から 1 標準誤差以内で、**変数が最も少ない**モデルを選びます。ここでは $k = 2{#k_rule}$ です。
 """
 
 # %% figure=true
@@ -1431,7 +1438,7 @@ cv = cross_validate(best_subset, X, y, folds=10, seed=0)
 quoted(k_rule=cv.one_se)
 assert cv.best == 7 and best_subset(X, y).variables(2) == ["lcavol", "lweight"]
 
-# %% [markdown] minutes=1
+# %% [markdown] minutes=1.25
 r"""
 - **Say:** this is the panel for best subset, with our own folds. We take the first point under the dashed line. Searching all 67 rows then gives lcavol and lweight, as in the book.
 - **If asked** why one standard error, or how firm the choice is: it is a convention ([B10](#B10)).
@@ -1506,11 +1513,11 @@ table_3_3(["LS", "Best subset"])
 # %% [markdown] minutes=1
 r"""
 - **If short of time:** drop this slide.
-- **Say:** these are the first two columns of the book's table. A blank is an input left out. Look at the last two rows: the test errors differ by very little.
+- **Say:** these are the first two columns of the book's table. A blank is an input left out. Look at the last two rows: the test errors differ so little that thirty patients cannot tell them apart.
 - **If asked** about the other columns, or the lasso: [B11](#B11).
 --- ja ---
 - **時間がなければ**：このスライドは飛ばせます。
-- **話すこと**：原著の表の、最初の 2 列です。空欄は、使わなかった変数です。下の 2 行を見てください。テスト誤差の差はごくわずかです。
+- **話すこと**：原著の表の、最初の 2 列です。空欄は、使わなかった変数です。下の 2 行を見てください。テスト誤差の差は小さく、30 人では優劣を決められません。
 - **想定質問**：ほかの列は？ lasso ではだめなのですか。→ [B11](#B11)
 """
 
@@ -1518,7 +1525,7 @@ r"""
 r"""
 ### Why search in every round? Try pure noise
 
-We take 50 rows. The output and all $p$ inputs are independent noise, with variance 1. There is nothing to find, so **no model has a test error below 1**.
+We take 50 rows. The output and all $p$ inputs are independent noise, with variance 1. There is nothing to find, so **no model has an expected test error below 1**.
 
 Forward stepwise picks five inputs. We cross-validate in two ways:
 
@@ -1527,7 +1534,7 @@ Forward stepwise picks five inputs. We cross-validate in two ways:
 --- ja ---
 ### なぜ毎回選び直すのか：ノイズだけのデータで試す
 
-データは 50 行で、目的変数も $p$ 個の説明変数も、互いに独立な分散 1 のノイズです。役に立つ変数はないので、**どんなモデルでもテスト誤差は 1 以上**です。
+データは 50 行で、目的変数も $p$ 個の説明変数も、互いに独立な分散 1 のノイズです。役に立つ変数はないので、**どんなモデルでも、テスト誤差の期待値は 1 以上**です。
 
 変数増加法で 5 個の変数を選び、2 通りの方法で交差検証します。
 
@@ -1608,7 +1615,7 @@ r"""
 | Backward stepwise | Sees inputs that help only together | Greedy too, and needs $N > p$ |
 | Forward stagewise | Can win with many correlated inputs, each with a modest effect | Slow, and can lose with a few strong inputs |
 
-Of these four, start with forward stepwise. If prediction is the aim and the signal is weak, the lasso (section 3.4) often beats them all.
+Of these four, start with forward stepwise. If prediction is the aim and the signal is weak against the noise, the lasso (section 3.4) often beats them all.
 --- ja ---
 ## 4 つの手法のまとめ
 
@@ -1619,10 +1626,10 @@ Of these four, start with forward stepwise. If prediction is the aim and the sig
 | 変数減少法<br>backward stepwise | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
 | 前向き段階的回帰<br>forward stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数が強く効くときは負けやすい |
 
-この 4 つなら、まず変数増加法を試しましょう。予測が目的で信号が弱いときは、lasso（3.4 節）がどれよりも良いことがよくあります。
+この 4 つなら、まず変数増加法を試しましょう。予測が目的で、ノイズに比べて信号が弱いときは、lasso（3.4 節）がどれよりも良いことがよくあります。
 """
 
-# %% [markdown] minutes=1.25
+# %% [markdown] minutes=1.5
 r"""
 - **Say:** none of them promises the smallest test error, so compare them by cross-validation. The lasso is in the next section of the book.
 - **If asked** for the evidence: [B9](#B9) for stagewise, and [B11](#B11) for the lasso.
@@ -1637,7 +1644,7 @@ r"""
 
 > **The search is part of the fit.** Whatever looks at the output must be repeated in every round of cross-validation.
 
-1. **Several outputs?** With the same inputs and one $\Sigma$, least squares fits each alone.
+1. **Several outputs?** With the same inputs, and the same $\Sigma$ in every row, least squares fits each alone.
 2. **Why fewer inputs?** Each input adds variance, so fewer can predict better.
 3. **How many?** Cross-validate the whole search.
 
@@ -1647,14 +1654,14 @@ Questions? There are [backup slides](#Backup-slides).
 
 > **変数の探索も、当てはめの一部です**。目的変数を使う処理はすべて、交差検証の中で毎回やり直します。
 
-1. **複数の目的変数**：説明変数と $\Sigma$ が共通なら、最小二乗法は 1 つずつの回帰に分かれます。
+1. **複数の目的変数**：説明変数が同じで、$\Sigma$ がどの行でも同じなら、最小二乗法は別々の回帰に分かれます。
 2. **変数を減らす理由**：変数はバリアンスを増やすので、少ないほうが予測が良いこともあります。
-3. **残す個数**：探索ごと交差検証して決めます。
+3. **残す個数**：変数の探索も含めて交差検証し、決めます。
 
 ご質問をどうぞ（[予備スライド](#予備スライド)）。
 """
 
-# %% [markdown] minutes=0.75
+# %% [markdown] minutes=1
 r"""
 - **Say:** those are our three answers. If you keep only one thing, keep the first line. Thank you.
 - **Do:** leave this slide up for questions. The next slide lists the backup slides.
@@ -1669,7 +1676,7 @@ r"""
 
 | Outputs and searches | Judging the result |
 |---|---|
-| [B1. Exercise 3.11 by differentiation](#B1) | [B8. Why our Figure 3.6 differs](#B8) |
+| [B1. Exercise 3.11 by differentiation](#B1) | [B8. How our Figure 3.6 differs](#B8) |
 | [B2. A covariance for each row](#B2) | [B9. When stagewise wins](#B9) |
 | [B3. Unknown covariances, and sharing](#B3) | [B10. Why one standard error](#B10) |
 | [B4. Branch and bound](#B4) | [B11. All of Table 3.3, and the lasso](#B11) |
@@ -1681,7 +1688,7 @@ r"""
 
 | 目的変数と探索 | 結果の評価 |
 |---|---|
-| [B1. 演習問題 3.11 を微分で解く](#B1) | [B8. 図 3.6 が原著と違う理由](#B8) |
+| [B1. 演習問題 3.11 を微分で解く](#B1) | [B8. 図 3.6 と原著の違い](#B8) |
 | [B2. 共分散行列が行ごとに違うとき](#B2) | [B9. 前向き段階的回帰が勝つ条件](#B9) |
 | [B3. 未知の共分散と、情報の共有](#B3) | [B10. なぜ 1 標準誤差なのか](#B10) |
 | [B4. 分枝限定法](#B4) | [B11. 表 3.3 の全体と lasso](#B11) |
@@ -1865,7 +1872,7 @@ r"""
 
 **1.** $\mathbf{z}_j$ is $\mathbf{x}_j$ minus a combination of the other columns. So the fit is $\hat\gamma\,\mathbf{x}_j$ plus a combination of the other columns, and $\hat\beta_j = \hat\gamma$.
 
-**2.** $\mathbf{r}$ differs from $\mathbf{y}$ by a combination of those columns, which are orthogonal to $\mathbf{z}_j$.
+**2.** Without $\mathbf{x}_j$, the residual is $\mathbf{r}$. It differs from $\mathbf{y}$ by a combination of those columns, which are orthogonal to $\mathbf{z}_j$.
 
 $$
 \hat\beta_j = \mathbf{z}_j^T\mathbf{r} \,/\, \|\mathbf{z}_j\|^2 = \mathbf{z}_j^T\mathbf{y} \,/\, \|\mathbf{z}_j\|^2 \tag{3.28}
@@ -1881,7 +1888,7 @@ $$
 
 **1.** $\mathbf{z}_j$ は、$\mathbf{x}_j$ からほかの列の線形結合を引いたものです。よって当てはめ値は「$\hat\gamma\,\mathbf{x}_j$ ＋ ほかの列の線形結合」で、$\hat\beta_j = \hat\gamma$ です。
 
-**2.** $\mathbf{r}$ と $\mathbf{y}$ の差は、ほかの列の線形結合なので、$\mathbf{z}_j$ と直交します。
+**2.** $\mathbf{x}_j$ を除いたモデルの残差 $\mathbf{r}$ と $\mathbf{y}$ の差は、ほかの列の線形結合なので、$\mathbf{z}_j$ と直交します。
 
 [same]
 
@@ -1922,22 +1929,22 @@ $$
 
 # %% [markdown] minutes=0
 r"""
-- **Say:** the first term comes from the likelihood of normal errors, and the second charges for each coefficient. Older programs use F-tests, which treat the best of many candidates as if it were the only one ([B12](#B12)).
-- **More:** [chapter 6](06_backward_stepwise.ipynb).
+- **Say:** the first term comes from the likelihood of normal errors, and the second charges for each coefficient. Older programs use F-tests, which treat the best of many candidates as if it were the only one.
+- **More:** [B12](#B12), and [chapter 6](06_backward_stepwise.ipynb).
 --- ja ---
-- **話すこと**：第 1 項は正規分布の尤度から来ていて、第 2 項は係数の個数への罰則です。古いソフトは F 検定を使いますが、多数の候補から選んだ最良のものを、唯一の候補のように検定してしまいます（[B12](#B12)）。
-- **詳しくは**：[第 6 章](06_backward_stepwise.ipynb)
+- **話すこと**：第 1 項は正規分布の尤度から来ていて、第 2 項は係数の個数への罰則です。古いソフトは F 検定を使いますが、多数の候補から選んだ最良のものを、唯一の候補のように検定してしまいます。
+- **詳しくは**：[B12](#B12)、[第 6 章](06_backward_stepwise.ipynb)
 """
 
 # %% [markdown] role="slide"
 r"""
-### B8. Why our Figure 3.6 differs
+### B8. How our Figure 3.6 differs
 
-Our error is squared bias plus variance. **The bias part alone has the book's shape**, so that may be what was plotted. It does not explain the book's heights.
+Our error is squared bias plus variance. **The bias part alone resembles the book's curves**, so that may be what was plotted. It does not explain the book's heights.
 --- ja ---
-### B8. 図 3.6 が原著と違う理由
+### B8. 図 3.6 と原著の違い
 
-誤差は、バイアスの 2 乗とバリアンスの和です。**バイアスの部分だけを描くと、原著の形になります**。原著はこれを描いたのかもしれません。ただし、縦軸の値までは説明できません。
+誤差は、バイアスの 2 乗とバリアンスの和です。**バイアスの部分だけを描くと、原著に似た形になります**。原著はこれを描いたのかもしれません。ただし、縦軸の値までは説明できません。
 """
 
 # %% figure=true
@@ -1965,7 +1972,7 @@ r"""
 ### B9. 前向き段階的回帰が勝つ条件
 
 - **極限**：列が線形独立なら、最小二乗解に収束します。得をするとすれば、途中で止めるからです。
-- **相関と歩幅**：変数増加法は $\|\mathbf{z}_j\|^2$ で割りますが、前向き段階的回帰は、より大きい $\|\mathbf{x}_j\|^2$ で割ります。相関が強いと歩幅が縮み、効果がよく似た変数に少しずつ配分されます。
+- **相関と歩幅**：変数増加法は $\|\mathbf{z}_j\|^2$ で割りますが、前向き段階的回帰は、より大きい $\|\mathbf{x}_j\|^2$ で割ります。相関が強いと歩幅が縮み、似た変数どうしで効果を少しずつ分け合います。
 - **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。少数の変数が強く効くときは、変数増加法が勝ちました。
 """
 
@@ -2047,7 +2054,7 @@ The usual confidence intervals ignore the search too. So report:
 通常の信頼区間も、探索を考慮していません。次のことを報告しましょう。
 
 - 何個の候補から、どのように選んだか
-- テストデータでの誤差か、探索ごと交差検証した誤差
+- テストデータでの誤差か、探索も含めて交差検証した誤差
 - p 値は、探索に使わなかったデータで計算したものだけ
 """
 
@@ -2057,9 +2064,11 @@ quoted(best_of_20=1 - 0.95**20)
 # %% [markdown] minutes=0
 r"""
 - **Say:** it is the same fault as with the pure noise. The rows that chose an input cannot also be its judge.
+- **If asked** about degrees of freedom: a search for $k$ inputs usually uses up more than $k$.
 - **More:** [chapter 9](09_which_method.ipynb).
 --- ja ---
 - **話すこと**：ノイズの実験と同じ誤りです。変数を選ぶのに使ったデータで、その変数を評価することはできません。
+- **想定質問**：自由度は $k$ ですか。→ 探索の分だけ、ふつうは $k$ より大きくなります。
 - **詳しくは**：[第 9 章](09_which_method.ipynb)
 """
 
@@ -2072,6 +2081,8 @@ r"""
 - Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
 - Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
 - Data: schools, Charnes et al. (1981); cement, Woods et al. (1932); prostate, Stamey et al. (1989); Hitters and Credit, the R package ISLR2.
+
+[All the backup slides](#Backup-slides)
 --- ja ---
 ### B13. 参考文献
 
@@ -2080,6 +2091,8 @@ r"""
 - Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
 - Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
 - データ：学校は Charnes ら (1981)、セメントは Woods ら (1932)、前立腺がんは Stamey ら (1989)、Hitters と Credit は R の ISLR2 パッケージ。
+
+[予備スライドの一覧へ](#予備スライド)
 """
 
 # %% [markdown] minutes=0

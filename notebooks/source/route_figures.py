@@ -90,9 +90,7 @@ def whitening(correlation):
     residuals = {"u": ((1, 1), BLUE), "v": ((1, -1), RED)}
 
     def stage(fig):
-        ax = panel(
-            fig.subplots(), "output 1 --- ja --- 目的変数 1", "output 2 --- ja --- 目的変数 2"
-        )
+        ax = panel(fig.subplots(), "error 1 --- ja --- 誤差 1", "error 2 --- ja --- 誤差 2")
         ax.set(xlim=(-5.5, 5.5), ylim=(-3, 3), aspect="equal", yticks=[-2, 0, 2])
 
     def frame(ax, percent):
