@@ -18,12 +18,14 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.pylabtools import print_figure
 
 from seminar_helpers.figures.live import LiveFigure
+from seminar_helpers.figures.painter import Painter
 from seminar_helpers.figures.png import quick_png
 from seminar_helpers.figures.style import course_style
 from seminar_helpers.locations import NOTEBOOKS
-from seminar_tools.course import chapters
 
 MOVES = 9
+# "snapshot" and "PNG" are parts of "frame". "Pillow" is what its quickest PNG would take instead.
+PARTS = ("experiment", "anew", "frame", "snapshot", "PNG", "Pillow")
 
 
 def live_figures(notebook: Any) -> list[LiveFigure]:
@@ -38,43 +40,52 @@ def live_figures(notebook: Any) -> list[LiveFigure]:
     return shown
 
 
-def milliseconds(figure: LiveFigure) -> list[float]:
-    """Median CPU times at random values: of the experiment, of our frame, of a new figure, and
-    of writing the frame's PNG, in our way and in Pillow's quickest.
-
-    A chapter may run its experiment on the first visit to some values, and keep the result.
-    Either way of drawing would pay for that, so it is timed apart, on figures that are not drawn.
-    """
-    rng, painter, times = np.random.default_rng(0), figure.painter, []
+def milliseconds(figure: LiveFigure) -> dict[str, float]:
+    """The median CPU time of each part, at random values of the controls."""
+    rng = np.random.default_rng(0)
     figure.png()  # draws the stage, as showing the figure does
+    moves = []
     for _ in range(MOVES):
         values = {c.name: c.values[rng.integers(len(c.values))] for c in figure.controls}
-        with course_style():
-            first, again = (seconds(painter.whole_figure, values) for _ in range(2))
-        ours = seconds(lambda v: quick_png(painter.paint(v)), values)
-        with course_style():
-            anew = seconds(lambda v: print_figure(painter.whole_figure(v), "png"), values)
-        image = painter.paint(values)
-        pillow = seconds(lambda i: i.save(BytesIO(), "png", compress_level=1), image)
-        times.append((max(0, first - again), ours, anew, seconds(quick_png, image), pillow))
-    return list(1000 * np.median(times, axis=0))
+        moves.append(time_one_move(figure.painter, values))
+    return {part: 1000 * median(move[part] for move in moves) for part in PARTS}
 
 
-def seconds(draw: Callable[[Any], Any], values: Any) -> float:
+def time_one_move(painter: Painter, values: dict[str, Any]) -> dict[str, float]:
+    # A chapter may run its experiment on the first visit to some values, and keep the result.
+    # Either way of drawing would pay for that, so it is timed apart, on figures not drawn.
+    with course_style():
+        first = seconds(lambda: painter.whole_figure(values))
+        again = seconds(lambda: painter.whole_figure(values))
+        anew = seconds(lambda: print_figure(painter.whole_figure(values), "png"))
+    image = painter.paint(values)
+    return {
+        "experiment": max(0, first - again),
+        "anew": anew,
+        "frame": seconds(lambda: quick_png(painter.paint(values))),
+        "snapshot": seconds(painter.snapshot.still_holds) if painter.reuses_stage else 0,
+        "PNG": seconds(lambda: quick_png(image)),
+        "Pillow": seconds(lambda: image.save(BytesIO(), "png", compress_level=1)),
+    }
+
+
+def seconds(work: Callable[[], Any]) -> float:
     start = process_time()
-    draw(values)
+    work()
     return process_time() - start
 
 
 if __name__ == "__main__":
+    numbers = sys.argv[1:]
     ratios = []
-    print(f"{'Milliseconds':36} experiment  frame  anew  ratio   PNG  Pillow")
-    for path in chapters(NOTEBOOKS, "en"):
-        if path.name[:2] in sys.argv[1:] or not sys.argv[1:]:
-            for figure in live_figures(nbformat.read(path, as_version=4)):
-                experiment, ours, anew, png, pillow = milliseconds(figure)
-                ratios.append(anew / ours)
-                name = f"{path.name[:2]} ({', '.join(c.name for c in figure.controls)})"
-                drawing = f"{experiment:10.0f} {ours:6.0f} {anew:5.0f} {ratios[-1]:6.1f}"
-                print(f"{name:36} {drawing} {png:5.0f} {pillow:7.0f}")
+    print(f"{'Milliseconds':36}", *(f"{part:>10}" for part in PARTS))
+    for path in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")):
+        number = path.name[:2]
+        if numbers and number not in numbers:
+            continue
+        for figure in live_figures(nbformat.read(path, as_version=4)):
+            times = milliseconds(figure)
+            ratios.append(times["anew"] / times["frame"])
+            controls = ", ".join(control.name for control in figure.controls)
+            print(f"{number} {controls:33}", *(f"{time:10.0f}" for time in times.values()))
     print(f"{len(ratios)} figures: least ratio {min(ratios):.1f}, median {median(ratios):.1f}")

@@ -32,16 +32,22 @@ STOPWATCH = """figure => {
 
 def presses(figure):
     """Pairs of an element and a key, each of which leads to a frame that is not cached."""
-    if (handle := figure.locator(".noUi-handle").first).count():
-        now, last = (int(float(handle.get_attribute(f"aria-value{a}"))) for a in ("now", "max"))
-        key, room = ("ArrowRight", last - now) if 2 * now <= last else ("ArrowLeft", now)
-        return [(handle, key)] * room
-    if boxes := figure.locator("input[type=checkbox]").all():
+    handle = figure.locator(".noUi-handle").first
+    if handle.count():
+        to_the_left = int(float(handle.get_attribute("aria-valuenow")))
+        to_the_right = int(float(handle.get_attribute("aria-valuemax"))) - to_the_left
+        if to_the_right >= to_the_left:
+            return [(handle, "ArrowRight")] * to_the_right
+        return [(handle, "ArrowLeft")] * to_the_left
+    boxes = figure.locator("input[type=checkbox]").all()
+    if boxes:
         return [(box, "Space") for box in boxes]
-    if (count := figure.locator(".readout").first).count():  # of samples, as in "1 / 20"
+    readout = figure.locator(".readout").first  # of samples, as in "1 / 20"
+    if readout.count():
+        samples = int(readout.inner_text().split("/")[1])
         button = figure.locator("button:has(.fa-random)").first
-        return [(button, "Space")] * (int(count.inner_text().split("/")[1]) - 1)
-    return [(button, "Space") for button in figure.locator("button:not(.mod-active)").all()[:1]]
+        return [(button, "Space")] * (samples - 1)
+    return [(figure.locator("button:not(.mod-active)").first, "Space")]
 
 
 def milliseconds(page, figure):
