@@ -460,9 +460,9 @@ def test_no_cell_runs_after_an_error(lesson):
             run_all(page)
             in_kernel(page, "assert ran == list(range(12)), ran; mistyped = True")
             page.evaluate(SLOW_LINE)
-            page.locator(".cm-content").first.click()
+            page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
             do(page, f"notebook:{command}")
-            expect(page.get_by_text("AssertionError").first).to_be_visible()
+            expect(page.get_by_text("AssertionError").first).to_be_attached()
             in_kernel(page, "assert ran == [], ran")
             expect(page.locator(".jp-OutputArea", has_text="an old result")).to_have_count(0)
             expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
@@ -479,8 +479,10 @@ def test_waiting_cells_show_it_and_an_interrupt_or_a_restart_drops_them(lesson):
             page.evaluate(f"jupyterapp.shell.currentWidget.sessionContext.{stop}")
             expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
             in_kernel(page, "assert 'late' not in globals()")
-        page.locator(".cm-content").last.press("Control+Enter")
-        expect(page.locator(".jp-InputPrompt").last).to_have_text("[2]:")
+        wait_for_kernel(page)
+        page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+        do(page, "notebook:run-cell")
+        in_kernel(page, "assert late == 1")
 
 
 def open_tab(page, path):

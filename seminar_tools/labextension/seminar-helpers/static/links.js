@@ -16,9 +16,13 @@ export function activate(app, notebooks, { Notebook }) {
 function decodeFragments(Notebook) {
   const setFragment = Notebook.prototype.setFragment;
   Notebook.prototype.setFragment = function (fragment) {
-    const decoded = fragment.replace(/(%[0-9A-F]{2})+/g, decodeURIComponent);
-    return setFragment.call(this, decoded);
+    return setFragment.call(this, decode(fragment));
   };
+}
+
+// decodeURIComponent alone would fail on the bare % of "#95%-intervals".
+function decode(fragment) {
+  return fragment.replace(/(%[0-9A-F]{2})+/g, decodeURIComponent);
 }
 
 async function followLink(event, notebooks) {
@@ -39,6 +43,9 @@ async function followLink(event, notebooks) {
   event.preventDefault();
   event.stopPropagation();
   await panel.content.setFragment(link.hash);
+  // In JupyterLab 4.2 that finds only headings, and leaves them in the middle of the screen.
+  const id = decode(link.hash).slice(1);
+  panel.node.querySelector(`[id="${CSS.escape(id)}"]`)?.scrollIntoView();
   panel.content.activeCell.node.focus({ preventScroll: true });
 }
 
