@@ -155,7 +155,8 @@ def noise(N, p, repeats):
         yield X, y
 
 
-reported = pd.Series(search_first(X, y, 5)[5] for X, y in noise(N=50, p=200, repeats=50))
+noise_sets = noise(N=50, p=200, repeats=50)
+reported = pd.Series(search_first(X, y, size=5)[-1] for X, y in noise_sets)
 print("CV error: --- ja --- 交差検証誤差:", f"{reported.mean():.2f} ± {reported.sem():.2f}")
 
 # %% [markdown] role="skip"
@@ -231,7 +232,7 @@ How much does the repair matter? We try both procedures, on 50 data sets for eac
 # %%
 cv_errors = {}
 for p in [10, 20, 50, 200, 500]:
-    cv_errors[p] = both_procedures(noise(N=50, p=p, repeats=50), size=8)
+    cv_errors[p] = both_procedures(noise(N=50, p=p, repeats=50), size=6)
 
 
 # %% folded=true
@@ -1518,11 +1519,11 @@ $$
 r"""
 On pure noise, $\mathrm{E}\,y_i = 0$ and $\sigma^2 = 1$, so $\mathrm{df} = \mathrm{E}\,\hat{\mathbf{y}}^T\mathbf{y}$. Whichever $k$ columns were chosen, the residual is orthogonal to the fit, so $\hat{\mathbf{y}}^T\mathbf{y} = \|\hat{\mathbf{y}}\|^2 = \|\mathbf{y}\|^2 - \mathrm{RSS}_k$. Subtract the case $k = 0$, the intercept alone: the $k$ inputs have used $\mathrm{E}(\mathrm{RSS}_0 - \mathrm{RSS}_k)$.
 
-We measure this on 300 sets of noise with $N = 50$. We also count how often the newest input is "significant", with a p-value below 0.05. By chapter 6, its $Z^2$ is the fall in RSS divided by $\hat\sigma^2$.
+We measure this on 200 sets of noise with $N = 50$. We also count how often the newest input is "significant", with a p-value below 0.05. By chapter 6, its $Z^2$ is the fall in RSS divided by $\hat\sigma^2$.
 --- ja ---
 ノイズだけのデータでは $\mathrm{E}\,y_i = 0$、$\sigma^2 = 1$ なので、$\mathrm{df} = \mathrm{E}\,\hat{\mathbf{y}}^T\mathbf{y}$ です。どの $k$ 列が選ばれても残差は当てはめ値と直交するので、$\hat{\mathbf{y}}^T\mathbf{y} = \|\hat{\mathbf{y}}\|^2 = \|\mathbf{y}\|^2 - \mathrm{RSS}_k$ となります。切片だけの $k = 0$ の場合を引くと、$k$ 個の変数が使った有効自由度は $\mathrm{E}(\mathrm{RSS}_0 - \mathrm{RSS}_k)$ です。
 
-これを、$N = 50$ のノイズ 300 組で測ります。最後に入った変数が「有意」（p 値が 0.05 未満）になる頻度も数えます。第 6 章の結果から、その変数の $Z^2$ は、RSS の減少量を $\hat\sigma^2$ で割ったものです。
+これを、$N = 50$ のノイズ 200 組で測ります。最後に入った変数が「有意」（p 値が 0.05 未満）になる頻度も数えます。第 6 章の結果から、その変数の $Z^2$ は、RSS の減少量を $\hat\sigma^2$ で割ったものです。
 """
 
 
@@ -1543,7 +1544,7 @@ def df_and_significance(X, y, size):
 after_search = {}
 for width in [1, 2, 5, 10, 20, 50, 200]:
     size = min(width, 10)
-    after_search[width] = [df_and_significance(X, y, size) for X, y in noise(50, width, 300)]
+    after_search[width] = [df_and_significance(X, y, size) for X, y in noise(50, width, 200)]
 
 
 # %% folded=true
