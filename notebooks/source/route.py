@@ -1412,10 +1412,10 @@ quoted(loo_three=fixed[0].mean(), loo_four=fixed[1].mean(), loo_searched=searche
 # %% [markdown] minutes=2.5
 r"""
 - **Do:** raise $k$ to 4, and point at the last two chosen boxes.
-- **Say:** three inputs have an error of 6.6{#loo_three}, and all four have 8.5{#loo_four}. But picking the lowest box is a search too, and it has seen every row. If we repeat the search in every round, size 3 scores 7.8{#loo_searched}.
+- **Say:** three inputs have an error of 6.6{#loo_three}, and all four have 8.5{#loo_four}. But picking the lowest box is a search too, and it has seen every row. To score best subset honestly, we repeat its search by RSS in every round. Size 3 then scores 7.8{#loo_searched}.
 --- ja ---
 - **進行**：$k$ を 4 まで上げ、最後に選ばれた 2 つの箱を指します。
-- **話すこと**：誤差は、3 変数で 6.6{#loo_three}、4 変数で 8.5{#loo_four} です。ただし、最小の箱を選ぶことも探索で、すべての行を見てしまっています。毎回選び直すと、サイズ 3 の誤差は 7.8{#loo_searched} になります。
+- **話すこと**：誤差は、3 変数で 6.6{#loo_three}、4 変数で 8.5{#loo_four} です。ただし、最小の箱を選ぶことも探索で、すべての行を見てしまっています。最良部分集合選択を正しく評価するには、RSS による探索を毎回やり直します。すると、サイズ 3 の誤差は 7.8{#loo_searched} になります。
 """
 
 # %% [markdown] role="slide"
