@@ -1967,13 +1967,13 @@ r"""
 
 - **In the limit** it is least squares, if the columns are linearly independent. Any gain comes from stopping early.
 - **Correlation shortens its steps.** Stepwise divides by $\|\mathbf{z}_j\|^2$, and stagewise by the larger $\|\mathbf{x}_j\|^2$. So it shares the signal among similar inputs.
-- **In our simulations** it could beat stepwise when many highly correlated inputs each had a modest effect, near the limit of what the data could detect. With a few strong inputs, stepwise won.
+- **In our simulations** it could beat stepwise when many highly correlated inputs each had a modest effect, near the limit of what the data could detect. With a few strong inputs, stepwise usually won.
 --- ja ---
 ### B9. 前向き段階的回帰が勝つ条件
 
 - **極限**：列が線形独立なら、最小二乗解に収束します。得をするとすれば、途中で止めるからです。
 - **相関と歩幅**：変数増加法は $\|\mathbf{z}_j\|^2$ で割りますが、前向き段階的回帰は、より大きい $\|\mathbf{x}_j\|^2$ で割ります。相関が強いと歩幅が縮み、似た変数どうしで効果を少しずつ分け合います。
-- **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。少数の変数が強く効くときは、変数増加法が勝ちました。
+- **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。少数の変数が強く効くときは、たいてい変数増加法が勝ちました。
 """
 
 # %% [markdown] minutes=0
