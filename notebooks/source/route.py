@@ -1613,9 +1613,9 @@ r"""
 | Best subset | The smallest RSS at each size | Only for a few dozen inputs |
 | Forward stepwise | Cheap, and works when $p > N$ | Never takes a choice back |
 | Backward stepwise | Sees inputs that help only together | Greedy too, and needs $N > p$ |
-| Forward stagewise | Can win with many correlated inputs, each with a modest effect | Slow, and can lose with a few strong inputs |
+| Forward stagewise | Can win with many correlated inputs, each with a modest effect | Slow, and tends to lose when a few inputs stand out clearly |
 
-Of these four, start with forward stepwise. If prediction is the aim and the signal is weak against the noise, the lasso (section 3.4) often beats them all.
+Of these four, start with forward stepwise. If prediction is the aim, and the data cannot show clearly which inputs matter, the lasso (section 3.4) often does better.
 --- ja ---
 ## 4 つの手法のまとめ
 
@@ -1624,9 +1624,9 @@ Of these four, start with forward stepwise. If prediction is the aim and the sig
 | 最良部分集合選択<br>best subset | 各サイズで RSS が最小 | 変数は数十個まで |
 | 変数増加法<br>forward stepwise | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
 | 変数減少法<br>backward stepwise | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
-| 前向き段階的回帰<br>forward stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数が強く効くときは負けやすい |
+| 前向き段階的回帰<br>forward stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数の効果が明確なときは負けやすい |
 
-この 4 つなら、まず変数増加法を試しましょう。予測が目的で、ノイズに比べて信号が弱いときは、lasso（3.4 節）がどれよりも良いことがよくあります。
+この 4 つなら、まず変数増加法を試しましょう。予測が目的で、どの変数が効いているかをデータから見分けにくいなら、lasso（3.4 節）のほうが良いこともよくあります。
 """
 
 # %% [markdown] minutes=1.5
@@ -1967,13 +1967,13 @@ r"""
 
 - **In the limit** it is least squares, if the columns are linearly independent. Any gain comes from stopping early.
 - **Correlation shortens its steps.** Stepwise divides by $\|\mathbf{z}_j\|^2$, and stagewise by the larger $\|\mathbf{x}_j\|^2$. So it shares the signal among similar inputs.
-- **In our simulations** it could beat stepwise when many highly correlated inputs each had a modest effect, near the limit of what the data could detect. With a few strong inputs, stepwise usually won.
+- **In our simulations** it could beat stepwise when many highly correlated inputs each had a modest effect, near the limit of what the data could detect. When the data showed clearly which few inputs mattered, stepwise usually won.
 --- ja ---
 ### B9. 前向き段階的回帰が勝つ条件
 
 - **極限**：列が線形独立なら、最小二乗解に収束します。得をするとすれば、途中で止めるからです。
 - **相関と歩幅**：変数増加法は $\|\mathbf{z}_j\|^2$ で割りますが、前向き段階的回帰は、より大きい $\|\mathbf{x}_j\|^2$ で割ります。相関が強いと歩幅が縮み、似た変数どうしで効果を少しずつ分け合います。
-- **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。少数の変数が強く効くときは、たいてい変数増加法が勝ちました。
+- **実験の結果**：相関の強い多数の変数が、検出できるぎりぎりの大きさで少しずつ効いているときに、勝つことがありました。効いている少数の変数をはっきり見分けられるときは、たいてい変数増加法が勝ちました。
 """
 
 # %% [markdown] minutes=0
