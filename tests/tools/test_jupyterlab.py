@@ -625,15 +625,20 @@ def test_backspace_returns_from_a_figure_but_never_from_typing(lesson):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("language", chapters.FOLDERS)
-def test_the_courses_own_links_reach_their_headings(language, browser, server):
-    """The first link of each edition to a heading that is not ASCII, whatever its words."""
-    name, file, anchor = next(
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("en", NAMES), ("ja", NAMES), ("ja", ["route-60.ipynb"])],
+    ids=["en", "ja", "talk"],
+)
+def test_the_courses_own_links_reach_their_headings(language, names, browser, server):
+    """The first link to a heading, whatever its words; if possible, one that is not ASCII."""
+    links = [
         (name, file, anchor)
-        for name in NAMES
+        for name in names
         for file, anchor in links_of(nbformat.read(chapters.FOLDERS[language] / name, 4))
-        if not anchor.isascii()
-    )
+        if anchor
+    ]
+    name, file, anchor = min(links, key=lambda link: link[2].isascii())
     with open_notebook(browser, server, name if language == "en" else f"ja/{name}") as page:
         encoded = quote(anchor, safe=URL_PUNCTUATION)
         link = page.locator(f'.jp-RenderedMarkdown a[href$="#{encoded}"]').first
