@@ -4,13 +4,13 @@ r"""
 
 **Which $k$ inputs fit best together, and must we try every choice to be sure?**
 
-ESL section 3.3.1, page 57 · core: about 25 minutes to read, 35 with the programs
+ESL section 3.3.1, page 57 · core: about 30 minutes to read, 45 with the programs
 --- ja ---
 # 4. 最良部分集合選択
 
 **どの $k$ 個の説明変数を組み合わせると最もよく当てはまるのでしょうか。それを確かめるには、すべての組を試すしかないのでしょうか。**
 
-ESL 3.3.1 項、57 ページ · 本編：読むだけで約 25 分、プログラムも書くと約 35 分
+ESL 3.3.1 項、57 ページ · 本編：読むだけで約 30 分、プログラムも書くと約 45 分
 """
 
 # %% [markdown]
@@ -52,7 +52,7 @@ set_language("en")
 r"""
 ## A map of every model
 
-Cement gives off heat as it sets. For 13{#cements} cements we know that heat, `y`, in calories a gram, and the percentages `x1` to `x4` of four ingredients. Which ingredients do we need to predict the heat? Here are the first three rows.
+Cement gives off heat as it hardens. For 13{#cements} cements we know that heat, `y`, in calories per gram, and the percentages `x1` to `x4` of four ingredients. Which ingredients do we need to predict the heat? Here are the first three rows.
 --- ja ---
 ## すべてのモデルの地図
 
@@ -72,6 +72,8 @@ We have fitted all 16 by least squares, each with an intercept, and drawn them a
 - Each **box** is one subset. Its number is the residual sum of squares (RSS) of its fit, so lower is better.
 - Each **column** holds the subsets of one size.
 - A **line** joins two boxes if adding one input turns the left box into the right box.
+
+A search **scores** a box when it computes that box's RSS. The map shows every number from the start, and its colours show which boxes the search has scored so far.
 --- ja ---
 説明変数が 4 個だけなら、すべての選び方を一度に眺められます。選んだ説明変数の組を**部分集合**、そこに含まれる変数の個数 $k$ を**サイズ**と呼びます。4 個のそれぞれに入れるか入れないかの 2 通りがあるので、部分集合は $2 \times 2 \times 2 \times 2 = 16$ 個です。
 
@@ -80,20 +82,22 @@ We have fitted all 16 by least squares, each with an intercept, and drawn them a
 - 1 つの**箱**が 1 つの部分集合です。数値はその当てはめの残差平方和（RSS）で、小さいほど良い当てはめです。
 - 縦の**列**には、同じサイズの部分集合が並びます。
 - 左の箱に変数を 1 つ加えると右の箱になるとき、2 つの箱を**線**で結びます。
+
+探索が箱の RSS を計算することを、その箱を**評価する**といいます。地図には初めからすべての数値が書いてありますが、探索がそこまでに評価した箱は、色で見分けられます。
 """
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** Find by eye the winner of each column: the box with the lowest RSS. Which winners are joined by a line to the next winner?
+> **Predict.** Find by eye the winner of each column: the box with the lowest RSS. Then go from each winner to the winner on its right. Where is there a line to follow, and where is there none?
 --- ja ---
-> **予想してみましょう。** 各列の 1 位、つまり RSS が最小の箱を目で探してください。隣の列の 1 位と線でつながっているのは、どれでしょうか。
+> **予想してみましょう。** 各列の 1 位、つまり RSS が最小の箱を目で探してください。1 位から右隣の列の 1 位へ進むとき、線をたどれるのはどこで、たどれないのはどこでしょうか。
 """
 
 # %% [markdown] on_screen=true
 r"""
-When you have your five boxes, raise $k$ to check them.
+When you have your five boxes, raise $k$ with the slider to check them.
 --- ja ---
-5 つの箱を選んだら、$k$ を増やして確かめてください。
+5 つの箱を選んだら、スライダーで $k$ を増やして確かめてください。
 """
 
 # %% role="with"
@@ -103,7 +107,7 @@ search_map(cement, heat, "best")
 r"""
 <details><summary>Answer</summary>
 
-All but one. No line joins `x4`, the best single input, to `x1 x2`, the best pair. **The best pair does not contain the best single input.**
+There is a line at every step but one. No line joins `x4`, the best single input, to `x1 x2`, the best pair. **The best pair does not contain the best single input.**
 
 ![The five winners on the map. Lines join them, except between sizes 1 and 2.](search_map.key_frames[4])
 
@@ -120,9 +124,9 @@ All but one. No line joins `x4`, the best single input, to `x1 x2`, the best pai
 
 # %% [markdown]
 r"""
-Why not simply rank the inputs one by one, and take the top few? Look at `x2` and `x4`. Each does well alone, yet together they leave an RSS of 868.9{#x2x4}, which is hardly better than either. Their correlation is −0.97{#twins}: a cement with more of one has less of the other, so both tell us the same thing. The input `x1` is weaker alone, but it tells us something different. **An input's worth depends on the other inputs in the model.** That is why we must compare whole subsets.
+Why not simply rank the inputs one by one, and take the top few? Look at `x2` and `x4`. They are the two best single inputs, yet together they leave an RSS of 868.9{#x2x4}, which is hardly better than either of them alone. Their correlation is −0.97{#twins}: a cement with more of one has less of the other, so they carry much the same information. The input `x1` is weaker alone, but it tells us something different. **An input's worth depends on the other inputs in the model.** That is why we must compare whole subsets.
 --- ja ---
-説明変数に 1 つずつ順位をつけて、上位をとるだけではいけないのでしょうか。`x2` と `x4` を見てください。どちらも単独ではよく当てはまりますが、両方を使っても RSS は 868.9{#x2x4} で、ほとんど改善しません。この 2 つの相関は −0.97{#twins} です。一方が多いセメントではもう一方が少ないので、どちらからも同じことしか分かりません。`x1` は単独では劣りますが、別の情報をもっています。**変数の価値は、モデルに入っているほかの変数しだいです**。だからこそ、部分集合どうしを比べる必要があります。
+説明変数に 1 つずつ順位をつけて、上位をとるだけではいけないのでしょうか。`x2` と `x4` を見てください。単独では 1 位と 2 位の変数ですが、両方を使っても RSS は 868.9{#x2x4} で、ほとんど改善しません。この 2 つの相関は −0.97{#twins} です。一方が多いセメントではもう一方が少ないので、2 つの情報は大部分が重なっています。`x1` は単独では劣りますが、別の情報をもっています。**変数の価値は、モデルに入っているほかの変数しだいです**。だからこそ、部分集合どうしを比べる必要があります。
 """
 
 # %% [markdown] role="slide"
@@ -242,7 +246,7 @@ $$
 
 # %% [markdown] role="subslide"
 r"""
-The winners obey the same rule. Add any input $j$ to the winner $S_k$, which gives a subset $S_k \cup \{j\}$ of size $k + 1$. That subset is at least as good as $S_k$, and the winner of size $k + 1$ is at least as good again:
+The winners obey the same rule. Add any input $j$ to the winner $S_k$, which gives a subset $S_k \cup \{j\}$ of size $k + 1$. We have just seen that its RSS is no higher than that of $S_k$. And it is one of the subsets that compete at size $k + 1$, so the winner of that size can be no worse:
 
 $$
 \mathrm{RSS}(S_{k+1}) \le \mathrm{RSS}(S_k \cup \{j\}) \le \mathrm{RSS}(S_k).
@@ -250,7 +254,7 @@ $$
 
 On the map, add `x1` to `x4`. The three numbers are $57.90{#x1x2} \le 74.76{#x1x4} \le 883.9{#x4}$.
 --- ja ---
-1 位どうしでも同じことがいえます。1 位の $S_k$ に変数 $j$ をどれか 1 つ加えると、サイズ $k + 1$ の部分集合 $S_k \cup \{j\}$ ができます。その RSS は $S_k$ の RSS 以下で、サイズ $k + 1$ の 1 位の RSS は、さらにそれ以下です。
+1 位どうしでも同じことがいえます。1 位の $S_k$ に変数 $j$ をどれか 1 つ加えると、サイズ $k + 1$ の部分集合 $S_k \cup \{j\}$ ができます。いま見たとおり、その RSS は $S_k$ の RSS 以下です。また、これはサイズ $k + 1$ の部分集合の 1 つなので、そのサイズの 1 位がこれより悪いことはありません。
 
 [same]
 
@@ -259,20 +263,20 @@ On the map, add `x1` to `x4`. The three numbers are $57.90{#x1x2} \le 74.76{#x1x
 
 # %% [markdown]
 r"""
-So **RSS always prefers the full model**, even if the added inputs are random numbers. It can choose within a column, but never between columns. To choose $k$ we need to know how well each model predicts *new* rows, and chapter 8 will estimate that.
+So **RSS always prefers the full model**, even if the added inputs are random numbers. RSS can choose among subsets of the same size, but not between sizes. To choose $k$ we need to know how well each model predicts *new* rows, and chapter 8 will estimate that.
 --- ja ---
-つまり、加える変数がただの乱数であっても、**RSS で比べれば必ずフルモデルが有利です**。RSS で比べてよいのは同じ列の箱どうしだけで、列を選ぶことはできません。$k$ を選ぶには、各モデルが新しいデータをどれだけうまく予測するかを知る必要があります。それは第 8 章で推定します。
+つまり、加える変数がただの乱数であっても、**RSS で比べれば必ずフルモデルが有利です**。RSS で比べてよいのは同じサイズの部分集合どうしだけで、サイズを選ぶことはできません。$k$ を選ぶには、各モデルが新しいデータをどれだけうまく予測するかを知る必要があります。それは第 8 章で推定します。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Every subset in one picture
 
-The book's example is the prostate cancer data of chapter 0. For 67{#rows} men, we predict a blood marker, `lpsa`, from $p = 8$ clinical measures. A map would need 256{#subsets} boxes, so the book's Figure 3.5 shrinks each box to a dot, and draws its RSS as a height.
+The book's example is the prostate cancer data of chapter 0. For 67{#rows} men, we predict a blood marker, `lpsa`, from $p = 8$ clinical measures, which are standardised. A map would need 256{#subsets} boxes, so the book's Figure 3.5 shrinks each box to a dot, and draws its RSS as a height.
 --- ja ---
 ## すべての部分集合を 1 枚の図に
 
-原著の例題は、第 0 章でも使った前立腺がんデータです。男性 67{#rows} 人について、血液検査の値 `lpsa` を $p = 8$ 個の臨床指標から予測します。地図にすると箱が 256{#subsets} 個も要るので、原著の図 3.5 は、箱を点に縮め、RSS を高さで表しています。
+原著の例題は、第 0 章でも使った前立腺がんデータです。男性 67{#rows} 人について、血液検査の値 `lpsa` を $p = 8$ 個の臨床指標（標準化済み）から予測します。地図にすると箱が 256{#subsets} 個も要るので、原著の図 3.5 は、箱を点に縮め、RSS を高さで表しています。
 """
 
 # %% role="with"
@@ -281,9 +285,9 @@ X.assign(lpsa=y).head(3).round(2)
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** Which matters more: how many inputs we take, or which ones? Guess the size from which *every* subset beats the best single input.
+> **Predict.** Which matters more: how many inputs we take, or which ones? Suppose that we choose the *worst* subset of each size. How many inputs does it need to beat the best single input?
 --- ja ---
-> **予想してみましょう。** 大事なのは、変数の個数でしょうか、どれを選ぶかでしょうか。どの部分集合も最良の 1 変数に勝てるのは、サイズがいくつ以上のときか、当ててみてください。
+> **予想してみましょう。** 大事なのは、変数の個数でしょうか、どれを選ぶかでしょうか。各サイズで最悪の部分集合を選んだとします。それでも最良の 1 変数に勝つには、変数がいくつ必要でしょうか。
 """
 
 # %% [markdown]
@@ -355,7 +359,7 @@ subset_cloud(X, y)
 r"""
 <details><summary>Answer</summary>
 
-Only from 7{#safe} inputs on does every subset beat the best single input, `lcavol`. Six badly chosen inputs fit worse than one that is well chosen. So *which* inputs we take matters a great deal.
+It needs 7{#safe} inputs, and even then it only just beats the best single input, `lcavol`. Six badly chosen inputs fit worse than one that is well chosen. So *which* inputs we take matters a great deal.
 
 ![All 256 subsets, with a lower envelope that falls at every size.](subset_cloud.key_frames[1])
 
@@ -363,7 +367,7 @@ Only from 7{#safe} inputs on does every subset beat the best single input, `lcav
 --- ja ---
 <details><summary>答え</summary>
 
-どの部分集合も最良の 1 変数 `lcavol` に勝てるのは、サイズが 7{#safe} 以上のときだけです。選び方の悪い 6 変数は、うまく選んだ 1 変数に負けます。どれを選ぶかは、とても重要なのです。
+7{#safe} 個必要です。それでも、最良の 1 変数 `lcavol` にわずかな差で勝つだけです。選び方の悪い 6 変数は、うまく選んだ 1 変数に負けます。どれを選ぶかは、とても重要なのです。
 
 ![256 個すべての部分集合と、サイズとともに下がり続ける下側の包絡線。](subset_cloud.key_frames[1])
 
@@ -376,11 +380,11 @@ r"""
 
 A path is **nested** if each model contains the one before, so that no input ever leaves. On a map, lines would then join all the winners. The prostate path is nested. What happens with many more inputs?
 
-The Hitters data have the salaries of 263{#players} baseball players, and 19 inputs. A name such as `Hits` is a count for one season, and one such as `CHits` is a total over the player's career. The best single input is `CRBI`, the career total of runs batted in.
+The Hitters data have the salaries of 263{#players} baseball players, and 19 inputs. A name such as `Hits` is a count for one season, and one such as `CHits` is a total over the player's career. The best single input is `CRBI`, the career total of "runs batted in": the points that the team scored from the player's batting.
 --- ja ---
 ## あるサイズから次のサイズへ
 
-どのモデルも 1 つ前のモデルを含み、一度入った変数が外れないパスを**入れ子**（nested）といいます。地図でいえば、1 位がすべて線でつながる場合です。前立腺がんデータのパスは入れ子です。説明変数がもっと多いと、どうなるでしょうか。
+どのモデルも 1 つ前のモデルを含み、一度入った変数が外れないとき、そのパスは**入れ子**（nested）になっているといいます。地図でいえば、1 位がすべて線でつながる場合です。前立腺がんデータのパスは入れ子です。説明変数がもっと多いと、どうなるでしょうか。
 
 Hitters は野球選手 263{#players} 人の年俸のデータで、説明変数は 19 個です。`Hits` などは 1 シーズンの成績、`CHits` などは通算の成績です。最良の 1 変数は、通算打点 `CRBI` です。
 """
@@ -391,9 +395,9 @@ hitters = best_subset(players, salary)
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** As $k$ grows, does `CRBI` stay in the best subset, leave for good, or leave and come back?
+> **Predict.** As $k$ grows, does `CRBI` stay in the best subset, leave and never return, or leave and come back?
 --- ja ---
-> **予想してみましょう。** $k$ を増やしていくと、`CRBI` は最良部分集合に残り続けるでしょうか、外れたままになるでしょうか、外れてから戻るでしょうか。
+> **予想してみましょう。** $k$ を増やしていくと、`CRBI` は最良部分集合に残り続けるでしょうか、途中で外れて戻らないでしょうか、いったん外れてから戻るでしょうか。
 """
 
 # %% [markdown]
@@ -468,7 +472,7 @@ who_is_in(hitters)
 r"""
 <details><summary>Answer</summary>
 
-It leaves at $k = 7$, pictured here, and comes back at $k = 9$. Three other career totals replace it, each with a correlation above 0.9 with `CRBI`. So **best subsets need not be nested**.
+It leaves at $k = 7$, pictured here, and comes back at $k = 9$. When it leaves, three other career totals take its place, each with a correlation above 0.9 with `CRBI`. So **best subsets need not be nested**.
 
 ![At size 7, CRBI and one more input leave, and three career totals enter.](who_is_in.key_frames[0])
 
@@ -496,9 +500,9 @@ Each new input doubles the map. Forty inputs have $2^{40} \approx 1.1{#forty} \t
 
 # %% [markdown] role="subslide"
 r"""
-Suppose that we want the best pair, and have fitted only two boxes: `x1 x2`, our best pair so far, and `x2 x3 x4`. Pretend that the white boxes are blank. Must we fit the three pairs that lines join to `x2 x3 x4`?
+Suppose that we want the best pair, and have fitted only two boxes: `x1 x2`, our best pair so far, and `x2 x3 x4`. Pretend that you cannot see the numbers in the white boxes. Three pairs lie inside `x2 x3 x4`: they are `x2 x3`, `x2 x4` and `x3 x4`. Must we fit them?
 --- ja ---
-最良の 2 変数を探していて、当てはめた箱はまだ 2 つだけだとします。暫定 1 位の `x1 x2` と、`x2 x3 x4` です。白い箱の数値は見えないものとします。`x2 x3 x4` から左へ伸びる 3 本の線の先の箱は、当てはめる必要があるでしょうか。
+最良の 2 変数を探していて、当てはめた箱はまだ 2 つだけだとします。暫定 1 位の `x1 x2` と、`x2 x3 x4` です。白い箱の数値は見えないものとします。`x2 x3 x4` に含まれる 2 変数の組は、`x2 x3`、`x2 x4`、`x3 x4` の 3 つです。これらを当てはめる必要はあるでしょうか。
 """
 
 # %% role="with"
@@ -514,29 +518,29 @@ marked_map(
 r"""
 We need not. Dropping an input never lowers RSS, so each pair inside `x2 x3 x4` has an RSS of at least 73.81{#x2x3x4}. None of them can beat 57.90{#x1x2}. **One fit has ruled out three.**
 
-With more inputs the saving is far larger. If ten inputs together fit worse than our best three, then no three of those ten can win, and we skip 120{#skipped} subsets at once.
+With more inputs the saving is far larger. Suppose that we want the best subset of size 3, and that some ten inputs together fit worse than the best three that we have found so far. Then no three of those ten can win, and we skip all 120{#skipped} subsets at once.
 --- ja ---
 必要ありません。変数を減らしても RSS は下がらないので、`x2 x3 x4` から選んだ 2 変数の RSS は、どれも 73.81{#x2x3x4} 以上です。57.90{#x1x2} には勝てません。**1 回の当てはめで、3 回分を省けました**。
 
-変数が多いと、効果はずっと大きくなります。10 変数の RSS が暫定 1 位の 3 変数より大きければ、その 10 個から選ぶ 3 変数の組 120{#skipped} 通りは、すべて調べずに済みます。
+変数が多いと、効果はずっと大きくなります。最良の 3 変数を探しているとします。ある 10 変数をすべて使ったときの RSS が、暫定 1 位の 3 変数の RSS より大きければ、その 10 個から選ぶ 3 変数の組 120{#skipped} 通りは、すべて調べずに済みます。
 """
 
 # %% [markdown]
 r"""
-Each size is a contest of its own. The same fit does *not* rule out `x2`, `x3` or `x4` alone: knowing that their RSS is at least 73.81{#x2x3x4} does not stop one of them from being the best single input.
+Each size is a contest of its own. The fit of `x2 x3 x4` does *not* rule out `x2`, `x3` or `x4` alone, because they compete with other single inputs, and not with the pair `x1 x2`. Knowing that their RSS is at least 73.81{#x2x3x4} does not stop one of them from being the best single input.
 
 A search that skips subsets in this way is called **branch and bound**. The book names one version, *leaps and bounds*. The answer is still **exact**, because we skip only what we have proved to be worse.
 --- ja ---
-競争はサイズごとに別々です。同じ当てはめから、`x2`、`x3`、`x4` 単独の箱を除外することはできません。RSS が 73.81{#x2x3x4} 以上だと分かっても、そのどれかが最良の 1 変数である可能性は残るからです。
+順位はサイズごとに別々に決まります。`x2 x3 x4` を当てはめても、`x2`、`x3`、`x4` 単独の箱は除外できません。比べる相手は `x1 x2` ではなく、ほかの 1 変数です。RSS が 73.81{#x2x3x4} 以上だと分かっても、そのどれかが最良の 1 変数である可能性は残るからです。
 
 このようにして部分集合を飛ばす探索を、**分枝限定法**（branch and bound）といいます。原著が挙げる leaps and bounds 法はその一種です。劣ると証明できたものだけを飛ばすので、答えは**厳密**です。
 """
 
 # %% [markdown] role="skip"
 r"""
-Here is the plain search, which fits every subset. The package's `best_subset` uses branch and bound. The two cells after the listing show its RSS on the prostate data, and confirm that the plain search agrees.
+Here is the plain search, which fits every subset. The package's `best_subset` uses branch and bound. The two cells after the listing show the winners' RSS on the prostate data, and confirm that the plain search agrees.
 --- ja ---
-すべての部分集合を当てはめる素朴な探索は次のとおりです。パッケージの `best_subset` は分枝限定法を使います。その下の 2 つのセルでは、前立腺がんデータでの RSS を示し、素朴な探索と一致することを確かめます。
+すべての部分集合を当てはめる素朴な探索は次のとおりです。一方、パッケージの `best_subset` は分枝限定法を使います。コードの下の 2 つのセルでは、前立腺がんデータでの RSS を示し、素朴な探索と一致することを確かめます。
 """
 
 # %%
@@ -566,6 +570,7 @@ assert box(4) < box(2) < box(1) < box(3)
 cloud = all_subsets(X, y)
 quoted(rows=len(X), subsets=len(cloud))
 quoted(safe=1 + cloud.k[cloud.rss > path.rss[1]].max())
+assert cloud.rss[cloud.k == 7].max() > 0.98 * path.rss[1]
 assert path.variables(1) == ["lcavol"]
 for size in range(8):
     assert set(path.variables(size)) < set(path.variables(size + 1))
@@ -1276,7 +1281,7 @@ The outputs disagree. The best pair for reading is `education` and `occupation`,
 
 The two criteria make the same compromise at $k = 1$, 2 and 3. They differ only at $k = 4$, where (3.37) takes `teacher` as its fourth input, and (3.40) takes `counseling`.
 
-Why? The errors of reading and mathematics have a correlation of 0.88{#errors_correlation}, so they nearly always move together. But `counseling` moves these two outputs in *opposite* directions: as the fourth input, its slopes are −0.12{#on_reading} and 0.09{#on_mathematics}. Like the residual $v$ of chapter 1, that is surprising, so (3.40) weighs it heavily. Self-esteem happens to prefer `counseling` too, but (3.40) makes the same choice without that output.
+Why? The errors of reading and mathematics have a correlation of 0.88{#errors_correlation}, so they usually move together. But `counseling` moves these two outputs in *opposite* directions: as the fourth input, its slopes are −0.12{#on_reading} and 0.09{#on_mathematics}. Like the residual $v$ of chapter 1, that is surprising, so (3.40) weighs it heavily. Self-esteem happens to prefer `counseling` too, but (3.40) makes the same choice without that output.
 
 The margin in (3.40) is narrow, 195.3{#counseling} against 196.4{#teacher}, so this says little about schools. It does show that **the fit ignores $\Sigma$, but the choice does not**.
 --- ja ---
@@ -1284,7 +1289,7 @@ The margin in (3.40) is narrow, 195.3{#counseling} against 196.4{#teacher}, so t
 
 $k = 1$、2、3 では、2 つの規準は同じ部分集合を選びます。違いが出るのは $k = 4$ だけで、4 つ目の変数に (3.37) は `teacher` を、(3.40) は `counseling` を選びます。
 
-なぜでしょうか。読解と算数（mathematics）の誤差は相関が 0.88{#errors_correlation} で、ほぼ常に同じ向きに動きます。ところが `counseling` は、この 2 つを逆向きに動かします。4 つ目の変数として加えたときの傾きは −0.12{#on_reading} と 0.09{#on_mathematics} です。第 1 章の残差 $v$ と同じく、これは偶然では起こりにくい動きなので、(3.40) は重く見ます。自尊感情（selfesteem）も `counseling` を選びますが、自尊感情を使わなくても (3.40) の選択は変わりません。
+なぜでしょうか。読解と算数（mathematics）の誤差は相関が 0.88{#errors_correlation} で、たいてい同じ向きに動きます。ところが `counseling` は、この 2 つを逆向きに動かします。4 つ目の変数として加えたときの傾きは −0.12{#on_reading} と 0.09{#on_mathematics} です。第 1 章の残差 $v$ と同じく、これは偶然では起こりにくい動きなので、(3.40) は重く見ます。自尊感情（selfesteem）も `counseling` を選びますが、自尊感情を使わなくても (3.40) の選択は変わりません。
 
 (3.40) の値は 196.4{#teacher} に対して 195.3{#counseling} という僅差なので、学校について何かがいえるわけではありません。それでも、**当てはめは $\Sigma$ によらないが、選択は $\Sigma$ による**ことが分かります。
 """

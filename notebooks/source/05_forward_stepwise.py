@@ -4,13 +4,13 @@ r"""
 
 **If we only ever add the one input that helps most, how much do we lose?**
 
-ESL section 3.3.2 and Exercise 3.9, page 58 · core: about 45 minutes to read, 70 with the programs
+ESL section 3.3.2 and Exercise 3.9, page 58 · core: about 60 minutes to read, 90 with the programs
 --- ja ---
 # 5. 変数増加法
 
 **最も役に立つ変数を 1 つずつ加えていくだけだと、どれほど損をするのでしょうか。**
 
-ESL 3.3.2 項と演習問題 3.9、58 ページ · 本編：読むだけで約 45 分、プログラムも書くと約 70 分
+ESL 3.3.2 項と演習問題 3.9、58 ページ · 本編：読むだけで約 60 分、プログラムも書くと約 90 分
 """
 
 # %% [markdown]
@@ -86,9 +86,9 @@ cement, heat = load_cement()
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** Do the walk by eye. At which sizes do you land on the best box of that size?
+> **Predict.** Do the walk by eye. In which columns do you arrive at the box with the lowest RSS of the whole column?
 --- ja ---
-> **予想してみましょう。** この手順を目でたどってください。そのサイズで最良の箱に着くのは、$k$ がいくつのときでしょうか。
+> **予想してみましょう。** この手順を目でたどってください。たどり着いた箱が、その列全体の 1 位でもあるのは、$k$ がいくつのときでしょうか。
 """
 
 # %% [markdown] on_screen=true
@@ -122,7 +122,7 @@ At every size but 2. The walk adds `x4`, `x1`, `x2` and `x3`. Its pair has RSS 7
 
 # %% [markdown] role="subslide"
 r"""
-This walk is **forward-stepwise selection**. It is **greedy**: it takes the best next step, and never takes a step back. So its models are nested.
+This walk is **forward-stepwise selection**. It is **greedy**: it takes the best next step, and never takes a step back. So its models are nested: each contains the one before.
 
 In return it scores few boxes: on this map, $1 + 4 + 3 + 2 + 1 = 11$ of the 16. With $p$ inputs the count is
 
@@ -132,7 +132,7 @@ $$
 
 For the 19 inputs of Hitters, that is only 191{#scored} of the 524,288{#subsets} subsets.
 --- ja ---
-この進み方が**変数増加法**（forward-stepwise selection、前向き漸次的選択）です。目先の最良の 1 歩を選び、後戻りをしない**貪欲法**なので、モデルは入れ子になります。
+この進み方が**変数増加法**（forward-stepwise selection、前向き漸次的選択）です。目先の最良の 1 歩を選び、後戻りをしない**貪欲法**です。どのモデルも 1 つ前のモデルを含むので、パスは入れ子になります。
 
 その代わり、評価する箱は少なくて済みます。この地図では、16 個のうち $1 + 4 + 3 + 2 + 1 = 11$ 個です。説明変数が $p$ 個なら、次の個数です。
 
@@ -152,13 +152,13 @@ On the map, the numbers were already written in the boxes. A real search must co
 r"""
 ## The QR decomposition
 
-Chapter 0 showed that least squares projects $\mathbf{y}$ onto the span of the columns. Projecting onto a *single* vector $\mathbf{q}$ of length 1 is easy. Since $\mathbf{q}^T\mathbf{q} = 1$, formula (3.6) gives the coefficient $\mathbf{q}^T\mathbf{y}$, and so the projection is $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$. There is no matrix to invert.
+Chapter 0 showed that least squares projects $\mathbf{y}$ onto the span of the columns. Projecting onto a *single* vector $\mathbf{q}$ of length 1 is easy. Since $\mathbf{q}^T\mathbf{q} = 1$, the least-squares formula (3.6) gives the coefficient $(\mathbf{q}^T\mathbf{q})^{-1}\mathbf{q}^T\mathbf{y} = \mathbf{q}^T\mathbf{y}$, and so the projection is $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$. There is no matrix to invert.
 
 It stays that easy for several vectors, if they are **orthonormal**: each has length 1, and each is orthogonal to the others. So our plan is to replace the model's columns by orthonormal columns that allow the same fits.
 --- ja ---
 ## QR 分解
 
-第 0 章で見たとおり、最小二乗法は、列が張る空間への $\mathbf{y}$ の射影です。長さ 1 のベクトル $\mathbf{q}$ が 1 本だけなら、射影は簡単です。$\mathbf{q}^T\mathbf{q} = 1$ なので、式 (3.6) の係数は $\mathbf{q}^T\mathbf{y}$ となり、射影は $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$ です。逆行列は要りません。
+第 0 章で見たとおり、最小二乗法は、列が張る空間へ $\mathbf{y}$ を射影します。長さ 1 のベクトル $\mathbf{q}$ が 1 本だけなら、射影は簡単です。$\mathbf{q}^T\mathbf{q} = 1$ なので、最小二乗法の式 (3.6) による係数は $(\mathbf{q}^T\mathbf{q})^{-1}\mathbf{q}^T\mathbf{y} = \mathbf{q}^T\mathbf{y}$ となり、射影は $(\mathbf{q}^T\mathbf{y})\,\mathbf{q}$ です。逆行列は要りません。
 
 ベクトルが何本あっても、それらが**正規直交**（orthonormal）、つまり長さが 1 で互いに直交していれば、同じように簡単です。そこで、モデルの列を、同じ当てはめを表せる正規直交な列に取り替えることにします。
 """
@@ -188,9 +188,9 @@ $$
 
 # %% [markdown] role="subslide"
 r"""
-These are columns, which we write sideways to save room. The first has nothing to subtract, and its length is 2. So $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$.
+These are columns, which we write sideways to save room. From $\mathbf{x}_0$ there is nothing to subtract, and its length is $\sqrt{1 + 1 + 1 + 1} = 2$. So $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$.
 
-For the second, $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$. Subtract that much of $\mathbf{q}_0$:
+For $\mathbf{x}_1$, the inner product is $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$. Subtract that much of $\mathbf{q}_0$:
 
 $$
 \mathbf{z}_1 = \mathbf{x}_1 - 6\,\mathbf{q}_0 = (1, 1, 5, 5) - (3, 3, 3, 3) = (-2, -2, 2, 2) .
@@ -198,13 +198,20 @@ $$
 
 Its length is 4, so $\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$. You can check that $\mathbf{q}_0^T\mathbf{q}_1 = 0$.
 --- ja ---
-どれも列ベクトルですが、紙面の節約のため横に書きます。1 列目には引くものがなく、長さは 2 です。よって $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$ です。
+どれも列ベクトルですが、紙面の節約のため横に書きます。最初の $\mathbf{x}_0$ からは引くものがなく、その長さは $\sqrt{1 + 1 + 1 + 1} = 2$ です。よって $\mathbf{q}_0 = \tfrac12 (1, 1, 1, 1)$ です。
 
-2 列目では $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$ なので、$\mathbf{q}_0$ の 6 倍を引きます。
+次の $\mathbf{x}_1$ では $\mathbf{q}_0^T\mathbf{x}_1 = \tfrac12 (1 + 1 + 5 + 5) = 6$ なので、$\mathbf{q}_0$ の 6 倍を引きます。
 
 [same]
 
 その長さは 4 なので、$\mathbf{q}_1 = \tfrac12 (-1, -1, 1, 1)$ です。$\mathbf{q}_0^T\mathbf{q}_1 = 0$ を確かめてみてください。
+"""
+
+# %% [markdown]
+r"""
+Why did that come out as 0? The vector $\mathbf{q}_0$ has length 1, so subtracting $6\,\mathbf{q}_0$ lowers the inner product with $\mathbf{q}_0$ by exactly 6: $\mathbf{q}_0^T\mathbf{z}_1 = \mathbf{q}_0^T\mathbf{x}_1 - 6\,\mathbf{q}_0^T\mathbf{q}_0 = 6 - 6 = 0$. With several $\mathbf{q}$'s the same holds for each. They are orthogonal, so subtracting a multiple of one does not change the inner product with another.
+--- ja ---
+なぜ 0 になるのでしょうか。$\mathbf{q}_0$ の長さは 1 なので、$6\,\mathbf{q}_0$ を引くと、$\mathbf{q}_0$ との内積がちょうど 6 だけ減るからです。式で書けば $\mathbf{q}_0^T\mathbf{z}_1 = \mathbf{q}_0^T\mathbf{x}_1 - 6\,\mathbf{q}_0^T\mathbf{q}_0 = 6 - 6 = 0$ です。$\mathbf{q}$ が何本あっても同じです。互いに直交しているので、1 本の定数倍を引いても、ほかの $\mathbf{q}$ との内積は変わりません。
 """
 
 # %% [markdown] role="subslide"
@@ -215,13 +222,17 @@ $$
 \underbrace{\begin{pmatrix} \mathbf{x}_0 & \mathbf{x}_1 \end{pmatrix}}_{\mathbf{X}} = \underbrace{\begin{pmatrix} \mathbf{q}_0 & \mathbf{q}_1 \end{pmatrix}}_{\mathbf{Q}} \underbrace{\begin{pmatrix} 2 & 6 \\ 0 & 4 \end{pmatrix}}_{\mathbf{R}} .
 $$
 
-This is the **QR decomposition**, $\mathbf{X} = \mathbf{Q}\mathbf{R}$. The columns of $\mathbf{Q}$ are orthonormal, which we can write as $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$. The matrix $\mathbf{R}$ records how to rebuild $\mathbf{X}$ from them.
+This is the **QR decomposition**, $\mathbf{X} = \mathbf{Q}\mathbf{R}$. Each column of $\mathbf{R}$ says how much of each $\mathbf{q}$ we need to rebuild that column of $\mathbf{X}$.
+
+The entries of $\mathbf{Q}^T\mathbf{Q}$ are the inner products of the $\mathbf{q}$'s: 1 for a vector with itself, and 0 for two different ones. So $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$.
 --- ja ---
 いまの計算を逆に読むと、$\mathbf{x}_0 = 2\,\mathbf{q}_0$、$\mathbf{x}_1 = 6\,\mathbf{q}_0 + 4\,\mathbf{q}_1$ です。行列で書くと、次のようになります。
 
 [same]
 
-これが **QR 分解**（QR decomposition）$\mathbf{X} = \mathbf{Q}\mathbf{R}$ です。$\mathbf{Q}$ の列は正規直交で、このことは $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ と書けます。行列 $\mathbf{R}$ は、その列から $\mathbf{X}$ を組み立て直す方法を記録しています。
+これが **QR 分解**（QR decomposition）$\mathbf{X} = \mathbf{Q}\mathbf{R}$ です。$\mathbf{R}$ の各列には、$\mathbf{X}$ の同じ列を作るために各 $\mathbf{q}$ に掛ける係数が並んでいます。
+
+$\mathbf{Q}^T\mathbf{Q}$ の成分は $\mathbf{q}$ どうしの内積で、同じベクトルなら 1、違うベクトルなら 0 です。よって $\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ です。
 """
 
 # %% [markdown]
@@ -245,11 +256,11 @@ $$
 \hat{\mathbf{y}} = \mathbf{Q}\mathbf{Q}^T\mathbf{y}, \qquad \mathbf{r} = \mathbf{y} - \mathbf{Q}\mathbf{Q}^T\mathbf{y} .
 $$
 
-In words: take the inner product of $\mathbf{y}$ with each $\mathbf{q}$, and add up that much of each $\mathbf{q}$.
+In words: take the inner product of $\mathbf{y}$ with each $\mathbf{q}$, multiply that $\mathbf{q}$ by it, and add up the results.
 --- ja ---
 ### Q で当てはめる
 
-ここで手間が報われます。$\mathbf{y}$ を、$\mathbf{X}$ の代わりに $\mathbf{Q}$ に回帰します（$\mathbf{Q}$ の列を使って最小二乗法で当てはめます）。式 (3.6) により係数は $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$ ですが、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ なので逆行列は消えます。係数はただの $\mathbf{Q}^T\mathbf{y}$ で、当てはめ値と残差は次のとおりです。
+正規直交にしておいた利点が、ここで現れます。$\mathbf{y}$ を、$\mathbf{X}$ の代わりに $\mathbf{Q}$ に回帰します（$\mathbf{Q}$ の列を使って最小二乗法で当てはめます）。式 (3.6) により係数は $(\mathbf{Q}^T\mathbf{Q})^{-1}\mathbf{Q}^T\mathbf{y}$ ですが、$\mathbf{Q}^T\mathbf{Q} = \mathbf{I}$ なので逆行列は消えます。係数はただの $\mathbf{Q}^T\mathbf{y}$ で、当てはめ値と残差は次のとおりです。
 
 [same]
 
@@ -278,11 +289,17 @@ RSS は $25 + 25 + 1 + 1 = 52{#toy_before}$ です。
 
 # %% [markdown]
 r"""
-We need $\mathbf{R}$ only if we want the coefficients $\hat\beta$ of the original columns. The same fit is $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$, so its coefficients on $\mathbf{Q}$ are $\mathbf{R}\hat\beta$. Hence $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$, which is the book's (3.32).
+We need $\mathbf{R}$ only if we want the coefficients $\hat\beta$ of the original columns. The same fit is $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$, so its coefficients on $\mathbf{Q}$ are $\mathbf{R}\hat\beta$. We have just found that those coefficients are $\mathbf{Q}^T\mathbf{y}$. Hence $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$, which is the book's (3.32). In our four rows it reads
+
+$$
+\begin{pmatrix} 2 & 6 \\ 0 & 4 \end{pmatrix} \begin{pmatrix} \hat\beta_0 \\ \hat\beta_1 \end{pmatrix} = \begin{pmatrix} 16 \\ 4 \end{pmatrix} .
+$$
 
 A triangular system is solved from the bottom up. Here $4\hat\beta_1 = 4$ gives $\hat\beta_1 = 1$, and then $2\hat\beta_0 + 6\hat\beta_1 = 16$ gives $\hat\beta_0 = 5$. This is how `textbook.least_squares` computes its fits.
 --- ja ---
-$\mathbf{R}$ が必要になるのは、もとの列の係数 $\hat\beta$ を知りたいときだけです。同じ当てはめ値は $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$ とも書けるので、$\mathbf{Q}$ に対する係数は $\mathbf{R}\hat\beta$ です。よって $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$ で、これが原著の式 (3.32) です。
+$\mathbf{R}$ が必要になるのは、もとの列の係数 $\hat\beta$ を知りたいときだけです。同じ当てはめ値は $\mathbf{X}\hat\beta = \mathbf{Q}(\mathbf{R}\hat\beta)$ とも書けるので、$\mathbf{Q}$ に対する係数は $\mathbf{R}\hat\beta$ です。その係数は、いま求めた $\mathbf{Q}^T\mathbf{y}$ にほかなりません。よって $\mathbf{R}\hat\beta = \mathbf{Q}^T\mathbf{y}$ で、これが原著の式 (3.32) です。4 行の例では、次の式になります。
+
+[same]
 
 三角行列の連立方程式は、下から順に解けます。この例では、$4\hat\beta_1 = 4$ から $\hat\beta_1 = 1$、続いて $2\hat\beta_0 + 6\hat\beta_1 = 16$ から $\hat\beta_0 = 5$ です。`textbook.least_squares` も、この方法で計算しています。
 """
@@ -293,7 +310,7 @@ r"""
 
 **The problem.** We have fitted a model, and kept its QR decomposition and its residual $\mathbf{r}$. Several **candidates** $\mathbf{x}_j$ are still outside the model. Find the one that would lower RSS most, without fitting a new regression for each.
 
-We call the fall in RSS from adding $\mathbf{x}_j$ its **gain**. On the map, it is the difference between the two ends of a line. We want a formula for the gain, and we will reach it in three steps.
+We call the fall in RSS from adding $\mathbf{x}_j$ its **gain**. On the map, it is the difference between the numbers at the two ends of a line. We want a formula for the gain, and we will reach it in three steps.
 --- ja ---
 ## 演習問題 3.9：当てはめ直さずに選ぶ
 
@@ -304,19 +321,19 @@ $\mathbf{x}_j$ を加えたときに RSS が下がる量を、**RSS の減少量
 
 # %% [markdown] role="subslide"
 r"""
-**Step 1. Keep only what is new.** Part of a candidate may repeat what the model already has. Subtract that part, which is its projection onto the model, just as Gram–Schmidt does:
+**Step 1. Keep only what is new.** Part of a candidate may repeat what the model already has. That part is its projection onto the model's columns, which we find as we did for $\mathbf{y}$. Subtract it, just as Gram–Schmidt does, and call what is left the **new part**:
 
 $$
 \mathbf{z}_j = \mathbf{x}_j - \mathbf{Q}\mathbf{Q}^T\mathbf{x}_j .
 $$
 
-Adding $\mathbf{z}_j$ to the model allows the same fits as adding $\mathbf{x}_j$, because the two differ only by a combination of columns that we already have. But $\mathbf{z}_j$ is easier to work with: it is orthogonal to every column of $\mathbf{Q}$.
+Adding $\mathbf{z}_j$ to the model allows the same fits as adding $\mathbf{x}_j$, because the two differ only by a combination of columns that we already have. But $\mathbf{z}_j$ is easier to work with. It is the residual from regressing $\mathbf{x}_j$ on $\mathbf{Q}$, so it is orthogonal to every column of $\mathbf{Q}$.
 --- ja ---
-**ステップ 1：新しい成分だけを残す**。候補の一部は、モデルがすでにもっている情報の繰り返しかもしれません。グラム＝シュミットの直交化と同じように、その部分、つまりモデルへの射影を引きます。
+**ステップ 1：新しい成分だけを残す**。候補の一部は、モデルがすでにもっている情報の繰り返しかもしれません。その部分はモデルの列が張る空間への射影で、$\mathbf{y}$ のときと同じ式で求まります。グラム＝シュミットの直交化と同じようにこれを引き、残りを**新しい成分**と呼びます。
 
 [same]
 
-$\mathbf{z}_j$ と $\mathbf{x}_j$ の差は、すでにある列の線形結合だけです。ですから、どちらをモデルに加えても、表せる当てはめは同じです。ただし、$\mathbf{z}_j$ は $\mathbf{Q}$ のどの列とも直交するので、扱いが簡単です。
+$\mathbf{z}_j$ と $\mathbf{x}_j$ の差は、すでにある列の線形結合だけです。ですから、どちらをモデルに加えても、表せる当てはめは同じです。しかも、$\mathbf{z}_j$ は $\mathbf{x}_j$ を $\mathbf{Q}$ に回帰した残差なので、$\mathbf{Q}$ のどの列とも直交し、扱いが簡単です。
 """
 
 # %% [markdown] role="subslide"
@@ -363,30 +380,34 @@ two_triangles()
 
 # %% [markdown]
 r"""
-The blue arrows have the same direction; we have turned the right picture so that this direction lies flat. By Pythagoras in that triangle, RSS falls by the squared length of its blue side. Steps 2 and 3 prove this, and find that length.
+Both blue arrows lie along $\mathbf{z}_j$. We have turned the picture on the right, so that $\mathbf{z}_j$ is horizontal there.
+
+In that triangle, the squared length of $\mathbf{r}$ is the old RSS, and the squared length of the new residual is the new RSS. By Pythagoras' theorem, they differ by the squared length of the blue side. So that squared length is the gain. Steps 2 and 3 prove this, and find that length.
 --- ja ---
-2 本の青い矢印は同じ方向で、右の図は、それが水平になるように回してあります。右の三角形に三平方の定理を使うと、RSS は青い辺の長さの 2 乗だけ減ります。ステップ 2 と 3 でこれを証明し、その長さを求めます。
+青い矢印は、どちらも $\mathbf{z}_j$ に平行です。右の図は、$\mathbf{z}_j$ が水平になるように回してあります。
+
+右の三角形では、$\mathbf{r}$ の長さの 2 乗がもとの RSS、新しい残差の長さの 2 乗が新しい RSS です。三平方の定理により、その差は青い辺の長さの 2 乗です。これが減少量です。ステップ 2 と 3 でこれを証明し、その長さを求めます。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### The gain, by projection
 
-**Step 2. The old part of the fit stays as it is.** Any fit in the larger model is $\mathbf{Q}a + \gamma\,\mathbf{z}_j$, where the vector $a$ holds the coefficients of the old columns, and the number $\gamma$ is that of the new one. Put $\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ into its residual, and collect the terms with $\mathbf{Q}$:
+**Step 2. The old part of the fit stays as it is.** Any fit in the larger model is $\mathbf{Q}a + \gamma\,\mathbf{z}_j$, where the vector $a$ holds the coefficients of the old columns, and the number $\gamma$ is the coefficient of the new column. Subtract this fit from $\mathbf{y}$. Then replace $\mathbf{y}$ by the old fit plus the old residual, $\mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$, and collect the terms with $\mathbf{Q}$:
 
 $$
 \mathbf{y} - \mathbf{Q}a - \gamma\,\mathbf{z}_j = \mathbf{Q}(\mathbf{Q}^T\mathbf{y} - a) + (\mathbf{r} - \gamma\,\mathbf{z}_j) .
 $$
 
-The first part is a combination of the columns of $\mathbf{Q}$. The second part is orthogonal to those columns, because both $\mathbf{r}$ and $\mathbf{z}_j$ are.
+On the right, the first part is a combination of the columns of $\mathbf{Q}$. The second part is orthogonal to those columns, because both $\mathbf{r}$ and $\mathbf{z}_j$ are.
 --- ja ---
 ### 射影で減少量を求める
 
-**ステップ 2：もとの当てはめの部分は変わらない**。追加後のどの当てはめも、$\mathbf{Q}a + \gamma\,\mathbf{z}_j$ と書けます。ベクトル $a$ はもとの列の係数、数 $\gamma$ は新しい列の係数です。その残差に $\mathbf{y} = \mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ を代入し、$\mathbf{Q}$ を含む項をまとめます。
+**ステップ 2：もとの当てはめの部分は変わらない**。追加後のどの当てはめも、$\mathbf{Q}a + \gamma\,\mathbf{z}_j$ と書けます。ベクトル $a$ はもとの列の係数、数 $\gamma$ は新しい列の係数です。これを $\mathbf{y}$ から引きます。さらに $\mathbf{y}$ を、もとの当てはめ値と残差の和 $\mathbf{Q}\mathbf{Q}^T\mathbf{y} + \mathbf{r}$ で置き換え、$\mathbf{Q}$ を含む項をまとめます。
 
 [same]
 
-前半は $\mathbf{Q}$ の列の線形結合です。$\mathbf{r}$ も $\mathbf{z}_j$ も $\mathbf{Q}$ の列に直交するので、後半はそれらの列に直交します。
+右辺の前半は $\mathbf{Q}$ の列の線形結合です。$\mathbf{r}$ も $\mathbf{z}_j$ も $\mathbf{Q}$ の列に直交するので、後半はそれらの列に直交します。
 """
 
 # %% [markdown] role="subslide"
@@ -399,7 +420,7 @@ $$
 
 Only the first term has $a$, and only the second has $\gamma$, so we can minimise each on its own. The first term is zero at $a = \mathbf{Q}^T\mathbf{y}$, which is the old fit. Just one number, $\gamma$, is left to find.
 --- ja ---
-2 つの部分は直交するので、三平方の定理により、長さの 2 乗は足し算になります。
+2 つの部分は直交するので、三平方の定理により、全体の長さの 2 乗は、それぞれの長さの 2 乗の和になります。
 
 [same]
 
@@ -408,7 +429,7 @@ $a$ は第 1 項だけに、$\gamma$ は第 2 項だけに現れるので、別�
 
 # %% [markdown] role="subslide"
 r"""
-**Step 3. Find the best multiple of the new part.** Multiply out the second term. It is a parabola in $\gamma$:
+**Step 3. Find the best multiple of the new part.** Only the second term is left. Multiply it out, as you would $(u - v)^2 = u^2 - 2uv + v^2$. The result is a parabola in $\gamma$:
 
 $$
 \mathrm{RSS} = \|\mathbf{r} - \gamma\,\mathbf{z}_j\|^2 = \|\mathbf{r}\|^2 - 2\gamma\,\mathbf{z}_j^T\mathbf{r} + \gamma^2\|\mathbf{z}_j\|^2 .
@@ -420,7 +441,7 @@ $$
 \hat\gamma = \frac{\mathbf{z}_j^T\mathbf{r}}{\|\mathbf{z}_j\|^2} .
 $$
 --- ja ---
-**ステップ 3：新しい成分の最良の倍率を求める**。第 2 項を展開すると、$\gamma$ の 2 次式になります。
+**ステップ 3：新しい成分の最良の倍率を求める**。残った第 2 項を $(u - v)^2 = u^2 - 2uv + v^2$ と同じ要領で展開すると、$\gamma$ の 2 次式になります。
 
 [same]
 
@@ -488,7 +509,7 @@ Check it: the new residual is $\mathbf{r} - 3\,\mathbf{z}_2 = (-2, 2, 2, -2)$. R
 
 # %% [markdown] role="skip"
 r"""
-**Your turn.** A second candidate is $\mathbf{x}_3 = (2, 0, 3, 3)$. Which of the two should enter?
+**Your turn.** A second candidate is $\mathbf{x}_3 = (2, 0, 3, 3)$. Find its gain in the same model. Should $\mathbf{x}_2$ or $\mathbf{x}_3$ enter?
 
 <details><summary>Answer</summary>
 
@@ -496,13 +517,20 @@ The projection of $\mathbf{x}_3$ is $4\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (1, 1, 
 
 </details>
 --- ja ---
-**やってみましょう**。もう 1 つの候補は $\mathbf{x}_3 = (2, 0, 3, 3)$ です。2 つのうち、どちらを加えるべきでしょうか。
+**やってみましょう**。もう 1 つの候補は $\mathbf{x}_3 = (2, 0, 3, 3)$ です。同じモデルに加えたときの減少量を求めてください。$\mathbf{x}_2$ と $\mathbf{x}_3$ のどちらを加えるべきでしょうか。
 
 <details><summary>答え</summary>
 
 $\mathbf{x}_3$ の射影は $4\,\mathbf{q}_0 + 2\,\mathbf{q}_1 = (1, 1, 3, 3)$ なので、$\mathbf{z}_3 = (1, -1, 0, 0)$ です。$\mathbf{z}_3^T\mathbf{r} = -10$、$\|\mathbf{z}_3\|^2 = 2$ なので、減少量は $(-10)^2 / 2 = 50{#toy_other}$ です。加えるのは $\mathbf{x}_3$ です。内積が負でも問題はなく、$\hat\gamma$ が負になるだけです。
 
 </details>
+"""
+
+# %% [markdown] role="skip"
+r"""
+If you try numbers of your own, a length may be an awkward square root. You can avoid it by keeping each $\mathbf{z}$ as it is. Since $\mathbf{q} = \mathbf{z} / \|\mathbf{z}\|$, the projection $(\mathbf{q}^T\mathbf{x})\,\mathbf{q}$ equals $(\mathbf{z}^T\mathbf{x} / \|\mathbf{z}\|^2)\,\mathbf{z}$, which needs only the squared length. For $\mathbf{x}_2$ and $\mathbf{z}_1 = (-2, -2, 2, 2)$ this is $\tfrac{8}{16}\,\mathbf{z}_1 = (-1, -1, 1, 1)$, the same as $2\,\mathbf{q}_1$.
+--- ja ---
+自分で選んだ数値で試すと、長さに平方根が残ることがあります。そのときは、$\mathbf{z}$ を長さで割らずに使うと楽です。$\mathbf{q} = \mathbf{z} / \|\mathbf{z}\|$ なので、射影 $(\mathbf{q}^T\mathbf{x})\,\mathbf{q}$ は $(\mathbf{z}^T\mathbf{x} / \|\mathbf{z}\|^2)\,\mathbf{z}$ に等しく、長さの 2 乗だけで計算できます。$\mathbf{x}_2$ と $\mathbf{z}_1 = (-2, -2, 2, 2)$ なら $\tfrac{8}{16}\,\mathbf{z}_1 = (-1, -1, 1, 1)$ で、$2\,\mathbf{q}_1$ と一致します。
 """
 
 # %% claims=true
@@ -519,6 +547,8 @@ toy_Z = toy[:, 1:] - toy_Q @ toy_Q.T @ toy[:, 1:]
 assert np.allclose(toy_r, [-5, 5, -1, 1])
 assert np.allclose(toy_Z.T, [[-1, 1, -1, 1], [1, -1, 0, 0]])
 assert np.allclose(toy_r @ toy_Z, [12, -10])
+toy_z1 = toy[:, 0] - toy[:, 0].mean()
+assert toy_z1 @ toy[:, 1] == 8 and toy_z1 @ toy_z1 == 16
 toy_larger = textbook.with_ones(toy[:, :2])
 assert np.allclose(textbook.least_squares(toy_larger, toy_y), [0.5, -0.5, 3])
 assert np.allclose(toy_y - toy_larger @ [0.5, -0.5, 3], [-2, 2, 2, -2])
@@ -529,7 +559,7 @@ quoted(toy_before=one, toy_after=with_two, toy_gain=one - with_two, toy_other=on
 r"""
 ### The same steps on the map
 
-Stand in the cement box `x4`, whose RSS is 883.9{#x4}. The computer has taken the inner products over the 13 rows, and a pencil can do the rest.
+Now leave the four rows, and return to the cement data. Stand in the box `x4`, whose RSS is 883.9{#x4}. The computer has taken the inner products over the 13 rows, and a pencil can do the rest.
 
 | Candidate | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | Gain | RSS after adding it |
 |---|---|---|---|---|
@@ -537,11 +567,11 @@ Stand in the cement box `x4`, whose RSS is 883.9{#x4}. The computer has taken th
 | `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
 | `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
 
-For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$. The table's last column holds the three boxes that lines join to `x4`, and we have fitted none of them.
+For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$. Subtracting each gain from 883.9{#x4} gives the last column (rounding can change the last digit). These are the numbers in the three boxes that the search can reach from `x4`, and we have fitted none of them.
 --- ja ---
 ### 同じ手順を地図の上で
 
-セメントデータの `x4` の箱（RSS は 883.9{#x4}）にいるとします。13 行分の内積は計算機で求めました。残りは手で計算できます。
+4 行の例を離れて、セメントデータに戻ります。`x4` の箱（RSS は 883.9{#x4}）にいるとします。13 行分の内積は計算機で求めました。残りは手で計算できます。
 
 | 候補 | $\mathbf{z}_j^T\mathbf{r}$ | $\lVert\mathbf{z}_j\rVert^2$ | 減少量 | 追加後の RSS |
 |---|---|---|---|---|
@@ -549,14 +579,14 @@ For `x1`, the gain is $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_
 | `x2` | 48.2{#inner_x2} | 155.0{#length_x2} | 15.0{#gain_x2} | 868.9{#x2x4} |
 | `x3` | −590.2{#inner_x3} | 491.9{#length_x3} | 708.1{#gain_x3} | 175.7{#x3x4} |
 
-`x1` の減少量は $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$ です。表の右端の列は、`x4` と線でつながる 3 つの箱の値です。どの箱も当てはめずに求まりました。
+`x1` の減少量は $561.9{#inner_x1}^2 / 390.2{#length_x1} \approx 809{#gain_x1}$ です。883.9{#x4} から各減少量を引いたものが表の右端の列で、`x4` から進める 3 つの箱の値に一致します。どの箱も当てはめずに求まりました（丸めのため、手計算とは最後の桁がずれることがあります）。
 """
 
 # %% [markdown]
 r"""
-Look at `x2`. At the first step it would have gained 1809{#x2_alone}, almost as much as `x4`. Now it gains only 15{#gain_x2}. The two inputs have a correlation of −0.97{#twins}, so nearly all that `x2` could explain has already been taken out of the residual by `x4`. **Only the new part of a candidate counts.**
+Look at `x2`. At the first step it would have gained 1809{#x2_alone}, almost as much as `x4`. Now it gains only 15{#gain_x2}. The two inputs have a correlation of −0.97{#twins}, so most of `x2` repeats `x4`. What remains is its new part $\mathbf{z}_j$, and here that is almost orthogonal to the residual. **Only the new part of a candidate counts.**
 --- ja ---
-`x2` に注目してください。最初の 1 歩なら、減少量は 1809{#x2_alone} で、`x4` とほぼ同じでした。それがいまは 15{#gain_x2} しかありません。2 つの変数の相関は −0.97{#twins} なので、`x2` で説明できる部分は、`x4` がほとんど残差から取り去ってしまったのです。**候補は、新しく持ち込む分だけで評価されます**。
+`x2` に注目してください。最初の 1 歩なら、減少量は 1809{#x2_alone} で、`x4` とほぼ同じでした。それがいまは 15{#gain_x2} しかありません。2 つの変数の相関は −0.97{#twins} なので、`x2` の大部分は `x4` と重なっています。残るのは新しい成分 $\mathbf{z}_j$ だけで、ここではそれが残差とほぼ直交しています。**候補は、新しい成分だけで評価されます**。
 """
 
 
@@ -575,6 +605,7 @@ for j in 1, 2, 3:
     x = cement[f"x{j}"]
     z = x - Q @ (Q.T @ x)
     quoted(**{f"inner_x{j}": z @ r, f"length_x{j}": z @ z})
+    assert j != 2 or abs(np.corrcoef(z, r)[0, 1]) < 0.15
     quoted(**{f"gain_x{j}": (z @ r) ** 2 / (z @ z), f"x{j}x4": box(j, 4)})
 
 # %% [markdown] role="skip"
@@ -637,7 +668,7 @@ r"""
 
 Once $\mathbf{x}_j$ has won, we need not start again. The matrix $\mathbf{Q}$ just gets one more column, $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$.
 
-The residual $\mathbf{r}$ is already orthogonal to the old columns, and so is the $\mathbf{z}_l$ of every other candidate $l$. So each of them loses only its projection onto the new column. The arrow means "is replaced by":
+The residual $\mathbf{r}$, and the new part $\mathbf{z}_l$ of every other candidate $\mathbf{x}_l$, must now be made orthogonal to all the columns. They are already orthogonal to the old ones. So we subtract only their projections onto the new column. The arrow means "is replaced by":
 
 $$
 \mathbf{r} \leftarrow \mathbf{r} - (\mathbf{q}^T\mathbf{r})\,\mathbf{q}, \qquad \mathbf{z}_l \leftarrow \mathbf{z}_l - (\mathbf{q}^T\mathbf{z}_l)\,\mathbf{q} .
@@ -647,20 +678,20 @@ $$
 
 $\mathbf{x}_j$ を加えると決まったあとも、最初からやり直す必要はありません。$\mathbf{Q}$ に $\mathbf{q} = \mathbf{z}_j / \|\mathbf{z}_j\|$ を 1 列足すだけです。
 
-残差 $\mathbf{r}$ も、ほかの各候補 $l$ の $\mathbf{z}_l$ も、もとの列とはすでに直交しています。そのため、新しい列への射影を引くだけで済みます。矢印は「右辺で置き換える」という意味です。
+残差 $\mathbf{r}$ と、ほかの各候補 $\mathbf{x}_l$ の新しい成分 $\mathbf{z}_l$ は、すべての列に直交させる必要があります。もとの列とはすでに直交しているので、新しい列への射影を引くだけで済みます。矢印は「右辺で置き換える」という意味です。
 
 [same]
 """
 
 # %% [markdown]
 r"""
-If we add $\mathbf{x}_2$ in our four rows, then $\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$ and $\mathbf{q}^T\mathbf{r} = 6$. The residual becomes $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$, as we found before.
+To check this on the four rows, suppose that we add $\mathbf{x}_2$, whose new residual we already know. Then $\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$ and $\mathbf{q}^T\mathbf{r} = 6$. The residual becomes $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$, as we found before.
 
 How much work is the whole search? A step updates at most $p$ vectors of $N$ numbers each, and there are $p$ steps. So the work grows at most in proportion to $Np^2$, which is written $O(Np^2)$. A single fit of the full model is also $O(Np^2)$. We get the whole path for about the price of one fit.
 --- ja ---
-4 行の例で $\mathbf{x}_2$ を加えるなら、$\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$、$\mathbf{q}^T\mathbf{r} = 6$ です。残差は $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$ となり、先ほどの結果と一致します。
+4 行の例で確かめましょう。追加後の残差がすでに分かっている $\mathbf{x}_2$ を加えてみると、$\mathbf{q} = \tfrac12 (-1, 1, -1, 1)$、$\mathbf{q}^T\mathbf{r} = 6$ です。残差は $\mathbf{r} - 6\,\mathbf{q} = (-2, 2, 2, -2)$ となり、先ほどの結果と一致します。
 
-探索全体の計算量はどれほどでしょうか。1 ステップで更新するのは、$N$ 個の成分をもつベクトル高々 $p$ 本で、ステップは $p$ 回です。したがって計算量は高々 $Np^2$ に比例し、これを $O(Np^2)$ と書きます。フルモデルを 1 回当てはめる計算量も $O(Np^2)$ です。当てはめ 1 回分ほどの手間で、パス全体が得られるわけです。
+探索全体の計算量はどれほどでしょうか。1 ステップで更新するのは、$N$ 次元のベクトルが多くても $p$ 本で、ステップは $p$ 回です。したがって計算量は高々 $Np^2$ に比例し、これを $O(Np^2)$ と書きます。フルモデルを 1 回当てはめる計算量も $O(Np^2)$ です。当てはめ 1 回分ほどの手間で、パス全体が得られるわけです。
 """
 
 # %% [markdown] role="skip"
@@ -729,9 +760,9 @@ def my_forward(X, y):
 
 # %% [markdown] role="skip"
 r"""
-Here is the algorithm. The columns of `Z` are the vectors $\mathbf{z}_j$, and any that are zero are skipped. The cell after it confirms that the package's `forward_stepwise` takes the same path, on the salaries of chapter 4's baseball players.
+Here is the algorithm. The columns of `Z` are the vectors $\mathbf{z}_j$, and any that are zero are skipped. The cell after the listing confirms that the package's `forward_stepwise` takes the same path, on the salaries of chapter 4's baseball players.
 --- ja ---
-アルゴリズムは次のとおりです。`Z` の各列が $\mathbf{z}_j$ で、0 とみなせるものは飛ばします。その次のセルでは、パッケージの `forward_stepwise` も同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
+アルゴリズムは次のとおりです。`Z` の各列が $\mathbf{z}_j$ で、0 とみなせるものは飛ばします。コードの下のセルでは、パッケージの `forward_stepwise` も同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
 """
 
 # %%
@@ -752,19 +783,19 @@ quoted(scored=path.models_visited, subsets=2 ** X.shape[1])
 r"""
 ## Why search less?
 
-At each size, the RSS of forward stepwise can at best tie with that of the best subset. The book gives two reasons to use it anyway.
+At each size, the RSS of forward stepwise is never lower than that of the best subset, and it may be higher. The book gives two reasons to use it anyway.
 
 - **Computation.** We can always compute its path, even when $p$ is much larger than $N$.
-- **Variance.** It compares far fewer subsets, so it has fewer chances to find one that fits the noise by luck. Its fit should have lower variance, though perhaps more bias.
+- **Variance.** It compares far fewer subsets, so it has fewer chances to find one that fits the noise by luck. So its fit should change less from sample to sample (lower variance), though it may be further from the truth on average (more bias).
 
-So on new rows it can predict better than best subset. But the lower variance is a tendency, not a theorem.
+That is why, on new rows, it can predict better than best subset. But the lower variance is a tendency, not a theorem.
 --- ja ---
 ## 探索を減らす理由
 
-変数増加法の RSS は、どのサイズでも、最良部分集合と引き分けるのが精一杯です。それでも使う理由を、原著は 2 つ挙げます。
+変数増加法の RSS は、どのサイズでも、最良部分集合の RSS と同じか、それより大きくなります。それでも使う理由を、原著は 2 つ挙げます。
 
 - **計算**：$p$ が $N$ よりはるかに大きくても、パスを必ず計算できます。
-- **バリアンス**：比べる部分集合がずっと少ないので、偶然ノイズに合うものを拾う機会も減ります。バイアスは増えるかもしれませんが、バリアンスは下がるはずです。
+- **バリアンス**：比べる部分集合がずっと少ないので、偶然ノイズに合うものを拾う機会も減ります。真の値からの平均的なずれ（バイアス）は増えるかもしれませんが、標本ごとのばらつき（バリアンス）は下がるはずです。
 
 そのため、新しいデータの予測では最良部分集合選択に勝つことがあります。ただし、バリアンスが下がるのは傾向であって、定理ではありません。
 """
@@ -854,7 +885,7 @@ In our four rows, $\mathbf{z}_2 = \mathbf{x}_2 - 1.5\,\mathbf{x}_0 - 0.5\,\mathb
 
 <details><summary>答え</summary>
 
-変わります。変わらないのは、$\mathbf{Q}$ の列に対する係数です。加えるのは $\hat\gamma\,\mathbf{z}_j$ で、$\mathbf{z}_j$ は $\mathbf{x}_j$ から先に入った列の線形結合を引いたものなので、その分だけそれらの列の傾きが動きます。
+変わります。変わらないのは、$\mathbf{Q}$ の列に対する係数です。加えるのは $\hat\gamma\,\mathbf{z}_j$ です。$\mathbf{z}_j$ は、先に入った列の線形結合を $\mathbf{x}_j$ から引いたものなので、その分だけそれらの列の傾きが動きます。
 
 4 行の例では $\mathbf{z}_2 = \mathbf{x}_2 - 1.5\,\mathbf{x}_0 - 0.5\,\mathbf{x}_1$ です。$3\,\mathbf{z}_2$ を加えると、$\mathbf{x}_1$ の傾きは 1 から $1 - 3 \times 0.5 = -0.5$ に変わります。
 
@@ -1192,7 +1223,7 @@ $$
 --- ja ---
 ### 別証明：ブロック行列の逆行列
 
-**減少量は、正規方程式からも導けるでしょうか。** 現在のモデルの列を $\mathbf{X}_k$ とし、$A = \mathbf{X}_k^T\mathbf{X}_k$、$b = \mathbf{X}_k^T\mathbf{x}_j$、$d = \mathbf{x}_j^T\mathbf{x}_j$ とおきます。数 $s = d - b^T A^{-1} b$ は**シューア補行列**（Schur complement）と呼ばれます。追加後のモデルに必要な逆行列は次のとおりです。
+**減少量は、正規方程式からも導けるでしょうか。** 現在のモデルの列を $\mathbf{X}_k$ とし、$A = \mathbf{X}_k^T\mathbf{X}_k$、$b = \mathbf{X}_k^T\mathbf{x}_j$、$d = \mathbf{x}_j^T\mathbf{x}_j$ とおきます。数 $s = d - b^T A^{-1} b$ は**シューア補元**（Schur complement、行列の場合はシューア補行列）と呼ばれます。追加後のモデルに必要な逆行列は次のとおりです。
 
 [same]
 
@@ -1292,7 +1323,7 @@ choices(players, salary, scores)
 r"""
 The first has the right numerator, because $\mathbf{r}$ is orthogonal to $\mathbf{x}_j - \mathbf{z}_j$. But its denominator is too large for a candidate that overlaps the model, so at step 5 it overlooks `AtBat`, which overlaps `Hits`. (A gain can even grow as the model does: that of `CRuns` more than triples when `CWalks` enters.) The second forgets that a negative coefficient is as useful as a positive one, so at step 4 it overlooks `DivisionW`.
 --- ja ---
-1 つ目のスコアは、$\mathbf{r}$ が $\mathbf{x}_j - \mathbf{z}_j$ に直交するので、分子は正しい値です。しかし、モデルと重なる候補では分母が大きすぎるため、5 ステップ目で、`Hits` と重なる `AtBat` を見落とします。（RSS の減少幅は、後から大きくなることさえあります。`CRuns` の減少量は、`CWalks` が入ると 3 倍以上になります。）2 つ目は、負の係数も正の係数と同じだけ役に立つことを忘れているので、4 ステップ目で `DivisionW` を見落とします。
+1 つ目のスコアは、$\mathbf{r}$ が $\mathbf{x}_j - \mathbf{z}_j$ に直交するので、分子は正しい値です。しかし、モデルと重なる候補では分母が大きすぎるため、5 ステップ目で、`Hits` と重なる `AtBat` を見落とします。（RSS の減少量は、後から大きくなることさえあります。`CRuns` の減少量は、`CWalks` が入ると 3 倍以上になります。）2 つ目は、負の係数も正の係数と同じだけ役に立つことを忘れているので、4 ステップ目で `DivisionW` を見落とします。
 """
 
 # %% claims=true
@@ -1470,9 +1501,9 @@ differences(trials)
 
 # %% [markdown]
 r"""
-With correlated inputs, its variance is 0.49{#forward_correlated} against 0.51{#best_correlated}, with no clear change in bias. With independent inputs it is 0.45{#forward_independent} against 0.32{#best_independent}, and the bias is larger too. There best subset finds the true five more often: in so few rows a useless input can look best early on, and forward stepwise cannot drop it. The size of this reversal varies widely with the seed, and a weaker signal removes it, as with `snr=1`.
+With correlated inputs, its variance is 0.49{#forward_correlated} against 0.51{#best_correlated}, with no clear change in bias. With independent inputs it is 0.45{#forward_independent} against 0.32{#best_independent}, and the bias is larger too. There best subset finds the true five more often: in so few rows a useless input can look best early on, and forward stepwise cannot drop it. The size of this reversal varies widely with the seed, and a weaker signal removes it, as with `snr=1`. A much stronger signal brings the reversal with correlated inputs too, as with `correlation=0.8, snr=50`.
 --- ja ---
-説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと役に立たない変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、`snr=1` のように信号を弱めると消えます。
+説明変数に相関があるとき、変数増加法のバリアンスは、最良部分集合選択の 0.51{#best_correlated} に対して 0.49{#forward_correlated} で、バイアスにはっきりした差はありません。独立なときは 0.32{#best_independent} に対して 0.45{#forward_independent} で、バイアスも大きくなります。この設定では、最良部分集合選択のほうが真の 5 変数をよく当てます。観測数が少ないと役に立たない変数が序盤で最良に見えることがあり、変数増加法はそれを外せないからです。ただし、この逆転の大きさは乱数のシードによってかなり変わり、`snr=1` のように信号を弱めると消えます。逆に、`correlation=0.8, snr=50` のように信号をずっと強くすると、相関があっても逆転が起こります。
 """
 
 # %% claims=true
@@ -1487,6 +1518,8 @@ assert t.variance[0] < -2 and t.variance[1] < -2 and t.variance[2] > 2
 assert abs(t["bias²"][1]) < 2 < t["bias²"][2]
 weak = compare(correlation=0, snr=1).mean()
 assert weak.forward.variance < weak.best.variance
+strong = compare(correlation=0.8, snr=50).mean()
+assert strong.forward.variance > strong.best.variance
 found, draws = np.zeros(2), np.random.default_rng(0)
 for inputs in draws.normal(size=(100, 25, 15)):
     signal = inputs[:, :5].sum(axis=1)

@@ -2,20 +2,20 @@
 r"""
 # 6. Backward-stepwise selection
 
-**Start with every input. Which one can we best do without?**
+**Start with every input. Which one will we miss least?**
 
-ESL section 3.3.2 and Exercise 3.10, page 58 · core: about 40 minutes to read, 60 with the programs
+ESL section 3.3.2 and Exercise 3.10, page 58 · core: about 55 minutes to read, 80 with the programs
 --- ja ---
 # 6. 変数減少法
 
 **すべての説明変数から出発します。除いたときの影響が最も小さいのはどれでしょうか。**
 
-ESL 3.3.2 項と演習問題 3.10、58 ページ · 本編：読むだけで約 40 分、プログラムも書くと約 60 分
+ESL 3.3.2 項と演習問題 3.10、58 ページ · 本編：読むだけで約 55 分、プログラムも書くと約 80 分
 """
 
 # %% [markdown]
 r"""
-Forward stepwise judges an input beside the few that it has chosen so far. We now judge each input beside all the others. You will be able to:
+Forward stepwise asks what an input adds to the few that it has chosen so far. We now ask what each input adds to all the others. You will be able to:
 
 - read from a regression table which input to drop (Exercise 3.10);
 - say why this search needs $N > p$;
@@ -116,13 +116,13 @@ r"""
 
 **The problem.** We have fitted a model, and have its table of slopes and standard errors. Find the input whose removal raises RSS least, without fitting any smaller model.
 
-We call that increase the input's **rise**. Let us look for a rule first. Here is the table of the full model, with each input's rise copied from the map.
+We call that increase the input's **rise**. Let us look for a rule first. Here is the table of the full model, with each input's rise read from the map: the RSS of the box without that input, minus the RSS of the full model.
 --- ja ---
 ## 演習問題 3.10：どの変数を除くか
 
 **問題**：あるモデルを当てはめ、傾きと標準誤差の表が手元にあります。小さいモデルを 1 つも当てはめずに、除いたときの RSS の増加が最小の変数を見つけてください。
 
-この増加を、その変数の **RSS の増加量**（rise）と呼びます。まずは規則を探してみましょう。フルモデルの表に、地図から読み取った増加量を添えました。
+この増加を、その変数の **RSS の増加量**（rise）と呼びます。まずは規則を探してみましょう。フルモデルの表に、地図から読み取った増加量（その変数を除いた箱の RSS と、フルモデルの RSS の差）を添えました。
 """
 
 
@@ -148,9 +148,9 @@ slopes_and_rises(cement, heat)
 
 # %% [markdown] role="subslide"
 r"""
-The smallest rise belongs to `x3`, which also has the smallest slope. So is the rule "drop the smallest slope"? Test it two steps later, in the box `x1 x2`.
+The smallest rise belongs to `x3`, whose slope is also the closest to zero. So is the rule "drop the slope that is closest to zero"? Test it two steps later, in the box `x1 x2`.
 --- ja ---
-増加量が最小なのは `x3` で、傾きも最小です。では、「傾きが最小の変数を除く」が規則なのでしょうか。2 歩先の `x1 x2` の箱で試してみます。
+増加量が最小なのは `x3` で、傾きの絶対値も最小です。では、「傾きの絶対値が最小の変数を除く」が規則なのでしょうか。2 歩先の `x1 x2` の箱で試してみます。
 """
 
 # %% role="with"
@@ -158,9 +158,9 @@ slopes_and_rises(cement[["x1", "x2"]], heat)
 
 # %% [markdown]
 r"""
-Here `x1` is the cheaper input to drop, although its slope is more than twice that of `x2`. So the slope alone cannot be the rule. Can you find a rule that fits both tables?
+Here `x1` has the smaller rise, although its slope is more than twice that of `x2`. So the slope alone cannot be the rule. Can you find a rule that fits both tables?
 --- ja ---
-今度は、傾きが `x2` の 2 倍以上ある `x1` のほうが、除いたときの増加量が小さくなっています。傾きだけでは決まらないのです。両方の表に合う規則を見つけられるでしょうか。
+今度は、`x1` の傾きは `x2` の 2 倍以上あるのに、増加量は `x1` のほうが小さくなっています。傾きだけでは決まらないのです。両方の表に合う規則を見つけられるでしょうか。
 """
 
 # %% [markdown] role="skip"
@@ -186,7 +186,7 @@ check("3.10", my_drop)
 r"""
 <details><summary>Hint</summary>
 
-Multiplying an input by 1000 divides both its coefficient and its standard error by 1000, and changes no RSS. Reversing its sign changes no RSS either. What combination of the two numbers survives both changes?
+Multiplying an input by 1000 divides both its coefficient and its standard error by 1000, and changes no RSS. Reversing its sign changes no RSS either. What combination of the two numbers stays the same under both changes?
 
 </details>
 --- ja ---
@@ -240,7 +240,7 @@ A line of the map can be walked in either direction. So the rise from dropping $
 
 # %% [markdown] role="subslide"
 r"""
-**Step 1. Do without the smaller model's residual.** Chapter 5's formula, for adding $\mathbf{x}_j$ to the smaller model, is $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$. We do not know $\mathbf{r}_-$, since we have not fitted that model. But $\mathbf{z}_j$ is orthogonal to every column of $\mathbf{X}_-$, so
+**Step 1. Remove the smaller model's residual from the formula.** Chapter 5's formula, for adding $\mathbf{x}_j$ to the smaller model, is $(\mathbf{z}_j^T\mathbf{r}_-)^2 / \|\mathbf{z}_j\|^2$. We do not know $\mathbf{r}_-$, since we have not fitted that model. But $\mathbf{z}_j$ is orthogonal to every column of $\mathbf{X}_-$, so
 
 $$
 \mathbf{z}_j^T\mathbf{r}_- = \mathbf{z}_j^T\mathbf{y} - \underbrace{\mathbf{z}_j^T\mathbf{X}_-}_{0}\,b = \mathbf{z}_j^T\mathbf{y} .
@@ -265,7 +265,7 @@ $$
 r"""
 ### A slope uses only what is new
 
-**Step 2. Bring in the slope.** Write out the fit of our own model, where $\hat\beta_-$ holds all its coefficients but $\hat\beta_j$. Then take the inner product of each term with $\mathbf{z}_j$:
+**Step 2. Bring in the slope.** Write out the fit of our own model, where $\hat\beta_-$ holds all its coefficients except $\hat\beta_j$. (These are usually not the smaller model's $b$.) Then take the inner product of each term with $\mathbf{z}_j$:
 
 $$
 \mathbf{y} = \mathbf{X}_- \hat\beta_- + \hat\beta_j\,\mathbf{x}_j + \mathbf{r} .
@@ -277,7 +277,7 @@ $$
 --- ja ---
 ### 傾きは新しい成分だけで決まる
 
-**ステップ 2：傾きを登場させる**。現在のモデルの当てはめを次のように書き、各項と $\mathbf{z}_j$ の内積をとります。$\hat\beta_-$ は、$\hat\beta_j$ 以外の係数を並べたものです。
+**ステップ 2：傾きを使って書き直す**。現在のモデルの当てはめを次のように書き、各項と $\mathbf{z}_j$ の内積をとります。$\hat\beta_-$ は、$\hat\beta_j$ 以外の係数を並べたものです（小さいモデルの係数 $b$ とは、ふつう異なります）。
 
 [same]
 
@@ -288,7 +288,7 @@ $$
 
 # %% [markdown] role="subslide"
 r"""
-Only one term survives:
+The left side gives $\mathbf{z}_j^T\mathbf{y}$, and on the right only the second term is left:
 
 $$
 \mathbf{z}_j^T\mathbf{y} = \hat\beta_j\,\|\mathbf{z}_j\|^2 .
@@ -302,7 +302,7 @@ $$
 
 Now we see why the slope alone was not enough. The rise also depends on how much of the input is new.
 --- ja ---
-残る項は 1 つだけです。
+左辺は $\mathbf{z}_j^T\mathbf{y}$ になり、右辺には第 2 項だけが残ります。
 
 [same]
 
@@ -317,7 +317,7 @@ Now we see why the slope alone was not enough. The rise also depends on how much
 r"""
 ### The standard error holds the rest
 
-**Step 3. Find the length of the new part in the table.** By step 2, the slope is a weighted sum of the outputs: $\hat\beta_j = a^T\mathbf{y}$, with the weights $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$. As in chapter 0, let the errors be uncorrelated, with variance $\sigma^2$. Then such a sum has variance $\sigma^2\|a\|^2$, so
+**Step 3. Find the length of the new part in the table.** Step 2 gave $\hat\beta_j = \mathbf{z}_j^T\mathbf{y} / \|\mathbf{z}_j\|^2$. So the slope is a weighted sum of the outputs, $a^T\mathbf{y}$, with the weights $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$. As in chapter 0, let the errors be uncorrelated, with variance $\sigma^2$. Then such a sum has variance $\sigma^2\|a\|^2$, so
 
 $$
 \operatorname{Var}(\hat\beta_j) = \sigma^2\,\frac{\|\mathbf{z}_j\|^2}{\|\mathbf{z}_j\|^4} = \frac{\sigma^2}{\|\mathbf{z}_j\|^2} .
@@ -331,7 +331,7 @@ $$
 --- ja ---
 ### 残りは標準誤差から分かる
 
-**ステップ 3：新しい成分の長さを表から読み取る**。ステップ 2 により、傾きは目的変数の重み付き和 $\hat\beta_j = a^T\mathbf{y}$ で、重みは $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$ です。第 0 章と同じく、誤差は互いに無相関で、分散は $\sigma^2$ とします。このとき重み付き和の分散は $\sigma^2\|a\|^2$ なので、次を得ます。
+**ステップ 3：新しい成分の長さを表から読み取る**。ステップ 2 により、$\hat\beta_j = \mathbf{z}_j^T\mathbf{y} / \|\mathbf{z}_j\|^2$ です。つまり傾きは目的変数の重み付き和 $a^T\mathbf{y}$ で、重みは $a = \mathbf{z}_j / \|\mathbf{z}_j\|^2$ です。第 0 章と同じく、誤差は互いに無相関で、分散は $\sigma^2$ とします。このとき重み付き和の分散は $\sigma^2\|a\|^2$ なので、次を得ます。
 
 [same]
 
@@ -344,28 +344,28 @@ $$
 r"""
 Chapter 0 wrote the same standard error as $\hat\sigma\sqrt{v_j}$, where $v_j$ is diagonal entry $j$ of $(\mathbf{X}^T\mathbf{X})^{-1}$. So $v_j = 1 / \|\mathbf{z}_j\|^2$, and a program can compute the rise as $\hat\beta_j^2 / v_j$.
 
-This step also explains collinearity. When the other columns can nearly imitate $\mathbf{x}_j$, its new part $\mathbf{z}_j$ is short, and so the standard error of its slope is large.
+This step also explains why collinearity (chapter 3) makes slopes uncertain. When the other columns can nearly imitate $\mathbf{x}_j$, its new part $\mathbf{z}_j$ is short, and so the standard error of its slope is large.
 --- ja ---
 第 0 章では、同じ標準誤差を $\hat\sigma\sqrt{v_j}$ と書きました。$v_j$ は $(\mathbf{X}^T\mathbf{X})^{-1}$ の第 $j$ 対角成分です。したがって $v_j = 1 / \|\mathbf{z}_j\|^2$ で、プログラムでは増加量を $\hat\beta_j^2 / v_j$ として計算できます。
 
-このステップは、多重共線性の説明にもなっています。$\mathbf{x}_j$ をほかの列でほぼ代用できるとき、新しい成分 $\mathbf{z}_j$ は短く、そのため傾きの標準誤差は大きくなります。
+多重共線性（第 3 章）があると傾きが不確かになる理由も、このステップから分かります。$\mathbf{x}_j$ をほかの列でほぼ代用できるとき、新しい成分 $\mathbf{z}_j$ は短く、そのため傾きの標準誤差は大きくなります。
 """
 
 # %% [markdown] role="subslide"
 r"""
-**Step 4. Put the pieces together.** A slope divided by its standard error is its Z-score (3.12), $Z_j = \hat\beta_j / \mathrm{SE}_j$. So steps 2 and 3 give
+**Step 4. Put the pieces together.** A slope divided by its standard error is its Z-score (3.12), $Z_j = \hat\beta_j / \mathrm{SE}_j$. Put step 3's length into step 2's rise, $\hat\beta_j^2\,\|\mathbf{z}_j\|^2$:
 
 $$
 \boxed{\text{rise}_j = \hat\beta_j^2\,\frac{\hat\sigma^2}{\mathrm{SE}_j^2} = \hat\sigma^2 Z_j^2}
 $$
 
-The factor $\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ is the same for every input. So **drop the input with the smallest** $|Z_j|$. The answer was in the regression table all along.
+The number $\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ comes from the model before the drop, so it is the same for every input. So **drop the input with the smallest** $|Z_j|$. The answer was in the regression table all along.
 --- ja ---
-**ステップ 4：組み合わせる**。傾きを標準誤差で割ったものが、Z スコア (3.12) の $Z_j = \hat\beta_j / \mathrm{SE}_j$ です。ステップ 2 と 3 から、次を得ます。
+**ステップ 4：組み合わせる**。傾きを標準誤差で割った $Z_j = \hat\beta_j / \mathrm{SE}_j$ が、式 (3.12) の Z スコアです。ステップ 2 の増加量 $\hat\beta_j^2\,\|\mathbf{z}_j\|^2$ に、ステップ 3 で求めた長さを代入します。
 
 [same]
 
-$\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ は、どの変数にも共通です。したがって、$|Z_j|$ **が最小の変数を除けばよいのです**。答えは、初めから回帰の結果表に載っていました。
+$\hat\sigma^2 = \mathrm{RSS}/(N - k - 1)$ は除く前のモデルから求めるので、どの変数にも共通です。したがって、$|Z_j|$ **が最小の変数を除けばよいのです**。答えは、初めから回帰の結果表に載っていました。
 """
 
 # %% [markdown]
@@ -402,7 +402,7 @@ That is just what $\mathbf{x}_2$ gained when we added it in chapter 5.
 
 # %% [markdown] role="skip"
 r"""
-**Your turn.** Do the four steps for $\mathbf{x}_1$. Regressing it on the ones and $\mathbf{x}_2$ leaves $\mathbf{z}_1 = (0, -2, 2, 0)$. Which of the two inputs should go?
+**Your turn.** Do the four steps for $\mathbf{x}_1$. Its new part is not chapter 5's $\mathbf{z}_1$, because now we must take out $\mathbf{x}_2$ as well as the ones. Regressing $\mathbf{x}_1$ on those two columns happens to give the intercept 0 and the slope 1, so $\mathbf{z}_1 = \mathbf{x}_1 - \mathbf{x}_2 = (0, -2, 2, 0)$. Which of the two inputs should go?
 
 <details><summary>Answer</summary>
 
@@ -410,7 +410,7 @@ We have $\mathbf{z}_1^T\mathbf{y} = -4$ and $\|\mathbf{z}_1\|^2 = 8$, so the ris
 
 </details>
 --- ja ---
-**やってみましょう**。$\mathbf{x}_1$ について、4 つのステップをたどってください。$\mathbf{x}_1$ を定数項と $\mathbf{x}_2$ に回帰した残差は $\mathbf{z}_1 = (0, -2, 2, 0)$ です。2 つの変数のうち、どちらを除くべきでしょうか。
+**やってみましょう**。$\mathbf{x}_1$ について、4 つのステップをたどってください。今度は定数項だけでなく $\mathbf{x}_2$ の分も取り除くので、新しい成分は第 5 章の $\mathbf{z}_1$ とは異なります。$\mathbf{x}_1$ をこの 2 列に回帰すると、たまたま切片が 0、傾きが 1 になり、残差は $\mathbf{z}_1 = \mathbf{x}_1 - \mathbf{x}_2 = (0, -2, 2, 0)$ です。2 つの変数のうち、どちらを除くべきでしょうか。
 
 <details><summary>答え</summary>
 
@@ -435,7 +435,7 @@ for j, z in enumerate([[0, -2, 2, 0], [-1, 1, -1, 1]]):
 r"""
 ### The same rule on the map
 
-The full cement model has 13 rows and 4 inputs, so $\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$. From its table, `x3` has $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$. So dropping `x3` should cost $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$.
+The full cement model has 13 rows and 4 inputs, so $N - k - 1 = 8$ and $\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$. From its table, `x3` has $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$. So dropping `x3` should cost $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$.
 
 | Drop | $Z_j$ | Rise, $\hat\sigma^2 Z_j^2$ | RSS after dropping it |
 |---|---|---|---|
@@ -444,11 +444,11 @@ The full cement model has 13 rows and 4 inputs, so $\hat\sigma^2 = 47.86{#full} 
 | `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
 | `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
 
-The table's last column holds all four boxes of size 3, from a single fit.
+The table's last column holds all four boxes of size 3, from a single fit. (With a pencil, rounding can change the last digit.)
 --- ja ---
 ### 同じ規則を地図の上で
 
-セメントデータのフルモデルは 13 行、4 変数なので、$\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$ です。表から、`x3` は $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$ です。`x3` を除くと、RSS は $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$ だけ増えるはずです。
+セメントデータのフルモデルは 13 行、4 変数なので、$N - k - 1 = 8$、$\hat\sigma^2 = 47.86{#full} / 8 = 5.983{#sigma2}$ です。表から、`x3` は $Z = 0.102{#slope_x3} / 0.755{#se_x3} = 0.135{#z_x3}$ です。`x3` を除くと、RSS は $5.983{#sigma2} \times 0.135{#z_x3}^2 = 0.11{#rise_x3}$ だけ増えるはずです。
 
 | 除く変数 | $Z_j$ | 増加量 $\hat\sigma^2 Z_j^2$ | 除いたあとの RSS |
 |---|---|---|---|
@@ -457,26 +457,29 @@ The table's last column holds all four boxes of size 3, from a single fit.
 | `x3` | 0.135{#z_x3} | 0.11{#rise_x3} | 47.97{#without_x3} |
 | `x4` | −0.203{#z_x4} | 0.25{#rise_x4} | 48.11{#without_x4} |
 
-表の右端の列は、地図のサイズ 3 の箱の値そのものです。1 回の当てはめで、すべて求まりました。
+表の右端の列は、地図のサイズ 3 の箱の値そのものです。1 回の当てはめで、すべて求まりました（丸めのため、手計算とは最後の桁がずれることがあります）。
 """
 
 # %% [markdown] role="subslide"
 r"""
-The rule is good for **one step only**. After each drop we must refit, because every Z-score changes.
+The Z-scores of one fit serve for **one step only**. After each drop we must refit, because every Z-score changes.
 
-Watch `x2`. In the full model its Z-score is only 0.7{#z_x2}, because `x4` is nearly its copy, and so little of `x2` is new. Once `x3` and `x4` have gone, its Z-score is 14.4{#pair_x2}, and it outlasts every other input.
+Watch `x2`. In the full model its Z-score is only 0.7{#z_x2}, because little of it is new. It falls when `x4` rises, and the four percentages always add up to nearly 100, so the other inputs can imitate it closely. Once `x3` and `x4` have gone, its Z-score is 14.4{#pair_x2}, and it is the last input to be dropped.
 
 So a small $|Z|$ means "not needed while the others are here". It does not mean "unrelated to the output".
 --- ja ---
-この規則が使えるのは **1 歩だけ**です。変数を 1 つ除くと Z スコアはすべて変わるので、そのたびに当てはめ直します。
+1 回の当てはめの Z スコアで決められるのは、**次の 1 歩だけ**です。変数を 1 つ除くと Z スコアはすべて変わるので、そのたびに当てはめ直します。
 
-`x2` を見てください。フルモデルでは、よく似た `x4` があるために新しい成分が少なく、Z スコアは 0.7{#z_x2} しかありません。`x3` と `x4` が除かれると 14.4{#pair_x2} になり、`x2` は最後まで残ります。
+`x2` を見てください。フルモデルでは新しい成分が少なく、Z スコアは 0.7{#z_x2} しかありません。`x4` とほぼ正反対に動くうえに、4 つの割合の合計がどのセメントでも 100 に近いので、ほかの変数でほぼ代用できるからです。`x3` と `x4` が除かれると 14.4{#pair_x2} になり、`x2` は最後まで残ります。
 
 $|Z|$ が小さいというのは「ほかの変数がある間は要らない」という意味で、「目的変数と無関係」という意味ではありません。
 """
 
 
 # %% claims=true
+assert cement.sum(axis=1).between(95, 100).all()
+
+
 def box(*numbers):
     return textbook.rss(cement, heat, [number - 1 for number in numbers])
 
@@ -559,9 +562,9 @@ def my_backward(X, y):
 
 # %% [markdown] role="skip"
 r"""
-Here is the algorithm. The package's `backward_stepwise` updates one decomposition instead of refitting, and so costs $O(Np^2)$, like forward stepwise. The cell after the listing confirms that the two take the same path, on the salaries of chapter 4's baseball players.
+Here is the algorithm. The package's `backward_stepwise` updates one decomposition instead of refitting, and so costs $O(Np^2)$, like forward stepwise. The cell after the listing confirms that the package and the listing take the same path, on the salaries of chapter 4's baseball players.
 --- ja ---
-アルゴリズムは次のとおりです。パッケージの `backward_stepwise` は、当てはめ直す代わりに 1 つの分解を更新していくので、計算量は変数増加法と同じ $O(Np^2)$ です。その次のセルでは、両者が同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
+アルゴリズムは次のとおりです。パッケージの `backward_stepwise` は、当てはめ直す代わりに 1 つの分解を更新していくので、計算量は変数増加法と同じ $O(Np^2)$ です。コードの下のセルでは、パッケージとこのコードが同じパスをたどることを、第 4 章の野球選手の年俸のデータで確かめます。
 """
 
 # %%
@@ -610,7 +613,7 @@ It can. Here are all three searches on the cement data.
 | 2 | `x1 x2` | `x1 x4` (a miss) | `x1 x2` |
 | 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
 
-Forward is exact at size 1, and backward at size $p - 1$, because each search's first step sees every box of that size. After that, each is bound by its earlier choices. Neither direction always wins.
+Forward stepwise always finds the best box at size 1, and backward stepwise at size $p - 1$, because each search's first step sees every box of that size. After that, each is limited by its earlier choices. Neither direction always wins.
 --- ja ---
 ## 探索の向きで結果は変わるか
 
@@ -622,7 +625,7 @@ Forward is exact at size 1, and backward at size $p - 1$, because each search's 
 | 2 | `x1 x2` | `x1 x4`（最良でない） | `x1 x2` |
 | 3 | `x1 x2 x4` | `x1 x2 x4` | `x1 x2 x4` |
 
-最初の 1 歩ではそのサイズの箱をすべて調べるので、変数増加法はサイズ 1 で、変数減少法はサイズ $p - 1$ で、必ず最良です。その後は、どちらもそれまでの選択に縛られます。常に勝つ向きはありません。
+最初の 1 歩ではそのサイズの箱をすべて調べるので、変数増加法はサイズ 1 で、変数減少法はサイズ $p - 1$ で、必ず最良です。その後は、どちらもそれまでの選択に縛られます。どちらかの向きが常に優れているわけではありません。
 """
 
 # %% [markdown]
@@ -645,15 +648,15 @@ r"""
 
 Each miss came from a choice that could not be taken back. So why not allow a step along *any* line of the map, left or right?
 
-Then RSS can no longer be the score, for it would always send us to the right. We must charge a price for each coefficient. The function `step` of the language R scores a model with $d$ coefficients by
+Then RSS can no longer be the score, for it would always send us to the right. We must charge a price for each coefficient. The function `step` of the statistics language R scores a model with $d$ coefficients by
 
 $$
 N \ln(\mathrm{RSS}/N) + c\,d .
 $$
 
-With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c = \ln N$, it is the Bayesian information criterion, **BIC**. Take the step that lowers the score most, and stop when none does.
+With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c = \ln N$, it is the Bayesian information criterion, **BIC**. A lower score is better. Take the step that lowers it most, and stop when no step lowers it.
 --- ja ---
-## 両方向に進むステップワイズ法
+## 両方向に進む：変数増減法
 
 最良を逃した原因は、どちらも、選択を取り消せないことでした。それなら、地図の線を左右どちらへたどってもよいことにしましょう。
 
@@ -661,23 +664,23 @@ With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c
 
 [same]
 
-罰則が $c = 2$ なら赤池情報量規準（**AIC**）、$c = \ln N$ ならベイズ情報量規準（**BIC**）です。スコアを最も下げる手を選び、どの手でも下がらなくなったら止めます。
+罰則が $c = 2$ なら赤池情報量規準（**AIC**）、$c = \ln N$ ならベイズ情報量規準（**BIC**）です。スコアは小さいほど良いので、最も下がる箱へ進み、どこへ進んでも下がらなくなったら止めます。
 """
 
 # %% [markdown]
 r"""
-Why the logarithm? It makes the score depend on the *percentage* by which RSS falls, so the units of the output do not matter.
+Why the logarithm? A step changes the first term by $N \ln(\text{new RSS} / \text{old RSS})$. Only the *ratio* of the two counts, so the units of the output do not matter.
 
-Why a price of 2? On average, a useless input lowers the first term by about 1, just by fitting the noise. That fitted noise also makes the predictions for new rows worse, by about as much. A price of 2 takes back the false gain and adds the real loss. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
+Why a price of 2? Suppose that there are many more rows than coefficients. Then a useless input lowers the first term by about 1 on average, just by fitting the noise. That fitted noise also makes the predictions for new rows worse, by about as much. So we charge 1 to cancel the false improvement, and 1 more for the real harm. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
 --- ja ---
-なぜ対数をとるのでしょうか。スコアの変化が RSS の変化の割合だけで決まり、目的変数の単位によらなくなるからです。
+なぜ対数をとるのでしょうか。1 歩進んだときの第 1 項の変化は、前後の RSS の比の対数を $N$ 倍したものです。比だけで決まるので、目的変数の単位によりません。
 
-なぜ罰則が 2 なのでしょうか。役に立たない変数でも、ノイズに合わせることで、第 1 項を平均しておよそ 1 だけ下げます。そして、そのノイズのせいで、新しいデータの予測はほぼ同じだけ悪くなります。見かけの改善を打ち消す分と、実際の悪化の分を合わせて 2 です。BIC の罰則は $N \ge 8$ ならこれより重いので、BIC のほうが小さいモデルを好みます。
+なぜ罰則が 2 なのでしょうか。観測数が係数の個数よりずっと多いとします。このとき、役に立たない変数でも、ノイズに合わせることで、第 1 項を平均しておよそ 1 だけ下げます。そして、そのノイズのせいで、新しいデータの予測はほぼ同じだけ悪くなります。見かけの改善を打ち消す分と、実際の悪化の分を合わせて 2 です。BIC の罰則は $N \ge 8$ ならこれより重いので、BIC のほうが小さいモデルを好みます。
 """
 
 # %% [markdown] role="subslide"
 r"""
-On the cement map, both scores start as forward stepwise does, and add `x4`, `x1` and `x2`. Should `x4` now go? Dropping it raises the first term by
+On the cement map, start in the box with no input. With either score, the search first adds `x4`, `x1` and `x2`. Should `x4` now go? Dropping it raises the first term by
 
 $$
 13 \ln(57.90{#x1x2} / 47.97{#without_x3}) = 2.45{#drop_x4} ,
@@ -685,7 +688,7 @@ $$
 
 and saves the price of one coefficient. For AIC that saving is 2, which is too little, so AIC stops. For BIC it is $\ln 13 = 2.56{#bic_price}$, which is just enough. BIC drops `x4`, and reaches the best pair, which forward stepwise never saw.
 --- ja ---
-セメントデータでは、どちらのスコアでも、初めは変数増加法と同じく `x4`、`x1`、`x2` の順に加えます。ここで `x4` を除くべきでしょうか。除くと、第 1 項は次の分だけ増えます。
+セメントデータで変数なしの箱から出発すると、どちらのスコアでも、初めは `x4`、`x1`、`x2` の順に加えます。ここで `x4` を除くべきでしょうか。除くと、第 1 項は次の分だけ増えます。
 
 [same]
 
@@ -694,11 +697,11 @@ and saves the price of one coefficient. For AIC that saving is 2, which is too l
 
 # %% [markdown]
 r"""
-This **hybrid** search chooses its own size. It stops in a box that no *single* step can improve, which need not be the best box on the whole map.
+A search that steps both ways is called **hybrid**, and it chooses its own size. It stops in a box that no *single* step can improve, which need not be the best box on the whole map.
 
 Older programs use no price. They add an input if its $|Z|$ is large enough to be evidence of a real effect, a rule known as an *F-test*. Chapter 9 shows why such evidence misleads after a search.
 --- ja ---
-この探索は**変数増減法**（hybrid stepwise selection）とも呼ばれ、サイズも同時に決まります。ただし、止まるのは 1 歩では改善できない箱（局所最適解）であって、地図全体で最良の箱とは限りません。
+両方向に進むこの探索を、**変数増減法**（hybrid stepwise selection、ステップワイズ法）といいます。この方法では、サイズも同時に決まります。ただし、止まるのは 1 歩では改善できない箱（局所最適解）であって、地図全体で最良の箱とは限りません。
 
 古くからのプログラムは罰則を使わず、効果の証拠といえるほど $|Z|$ が大きい変数を加えます。F 検定と呼ばれる規則です。探索のあとではこの証拠が当てにならないことを、第 9 章で示します。
 """
@@ -726,7 +729,7 @@ A **factor** is an input whose values are categories, called *levels*. To put it
 | sales | 1 | 0 |
 | services | 0 | 1 |
 
-Each dummy's slope is the difference between its level and the baseline.
+Each dummy's slope is the predicted output for its level minus that for the baseline, when the other inputs are equal.
 --- ja ---
 ## カテゴリ変数はまとめて動かす
 
@@ -738,16 +741,16 @@ Each dummy's slope is the difference between its level and the baseline.
 | 販売 | 1 | 0 |
 | サービス | 0 | 1 |
 
-各ダミー変数の傾きは、その水準と基準水準との差です。
+各ダミー変数の傾きは、ほかの説明変数が同じときの、その水準と基準水準との予測値の差です。
 """
 
 # %% [markdown]
 r"""
-Suppose that a search drops only the dummy for sales. Then sales and office have the same row in the table, so the model treats them as one occupation. With another baseline, it would have merged sales with another level. The result would depend on an arbitrary choice.
+Suppose that a search drops only the dummy for sales. Then sales and office both have a 0 in the only dummy that is left, so the model treats them as one occupation. With another baseline, it would have merged sales with another level. The result would depend on an arbitrary choice.
 
 So `step` adds or drops all of a factor's dummies together, as one **term**, and pays the price for each of their coefficients.
 --- ja ---
-探索が、販売のダミー変数だけを除いたとします。すると表の販売の行は事務の行と同じになり、モデルは両者を同じ職種として扱います。基準水準が違えば、販売は別の水準と併合されていたはずです。これでは、恣意的な選び方で結果が変わってしまいます。
+探索が、販売のダミー変数だけを除いたとします。すると、残ったダミー変数の値は販売でも事務でも 0 なので、モデルは両者を同じ職種として扱います。基準水準が違えば、販売は別の水準と併合されていたはずです。これでは、恣意的な選び方で結果が変わってしまいます。
 
 そこで `step` は、カテゴリ変数のダミー変数をすべてまとめ、1 つの**項**（term）として出し入れします。罰則は、その係数の個数分だけ課します。
 """
@@ -758,12 +761,12 @@ r"""
 
 - Dropping input $j$ raises RSS by $\hat\sigma^2 Z_j^2$. So drop the smallest $|Z_j|$, refit, and repeat.
 - Backward stepwise starts from the full fit, so it needs $N > p$. Neither direction always wins.
-- Stepping both ways can undo a choice. It needs a penalty, such as AIC or BIC, and moves each factor as a whole.
+- Stepping both ways can undo a choice. It needs a price for each coefficient, as in AIC or BIC, and moves each factor as a whole.
 --- ja ---
 ## まとめ
 
 - 変数 $j$ を除くと RSS は $\hat\sigma^2 Z_j^2$ だけ増えます。$|Z_j|$ が最小の変数を除き、当てはめ直して繰り返します。
-- 変数減少法はフルモデルから始めるので、$N > p$ が必要です。どちらの向きも、常に勝つわけではありません。
+- 変数減少法はフルモデルから始めるので、$N > p$ が必要です。どちらの向きが良いかは、データによります。
 - 両方向に進めば、選択を取り消せます。それには AIC や BIC などの罰則が必要で、カテゴリ変数はまとめて動かします。
 """
 
@@ -771,7 +774,7 @@ r"""
 r"""
 ## Check your understanding
 
-**1.** If we standardise the inputs first, may we simply drop the smallest coefficient?
+**1.** If we standardise the inputs first, may we simply drop the input whose slope is closest to zero?
 
 <details><summary>Answer</summary>
 
@@ -1144,7 +1147,7 @@ The covariance of $X_1$ with $X_1 - X_2$ is $1 - \rho$, and $Y$ has variance 2. 
 
 With very few rows, though, the full model is itself unreliable. At $N = 12$ and $\rho = 0$, forward wins.
 --- ja ---
-$X_1$ と $X_1 - X_2$ の共分散は $1 - \rho$ で、$Y$ の分散は 2 です。したがって $X_1$ 単独では、$Y$ との相関は $\sqrt{1 - \rho}\,/\,2 = 0.05{#alone}$ しかありません。ノイズの変数も偶然 $1/\sqrt{N} = 0.1$ 程度の相関をもつので、たいていそのどれかが先に入ります。切片だけのモデルから始めるステップワイズ法も、この 2 変数をよく見逃します。フルモデルから始めれば、たいてい避けられます。
+$X_1$ と $X_1 - X_2$ の共分散は $1 - \rho$ で、$Y$ の分散は 2 です。したがって $X_1$ 単独では、$Y$ との相関は $\sqrt{1 - \rho}\,/\,2 = 0.05{#alone}$ しかありません。ノイズの変数も偶然 $1/\sqrt{N} = 0.1$ 程度の相関をもつので、たいていそのどれかが先に入ります。切片だけのモデルから始める変数増減法も、この 2 変数をよく見逃します。フルモデルから始めれば、たいてい避けられます。
 
 ただし、観測数がごく少ないと、フルモデル自体が当てになりません。$N = 12$、$\rho = 0$ なら、変数増加法が勝ちます。
 """
@@ -1179,7 +1182,7 @@ r"""
 r"""
 Each bar is one possible move, and the search takes the one that reaches furthest left.
 --- ja ---
-棒の 1 本 1 本が打てる手で、探索は最も左に伸びた手を選びます。
+変数を 1 つ加えるか除く操作を「手」と呼びます。棒の 1 本 1 本がいま打てる手で、探索は、棒が最も左に伸びた手を選びます。
 """
 
 
@@ -1361,7 +1364,6 @@ def smallest_bic_on_path(X, y):
 
 
 def with_dummies(baseline):
-    others = pd.get_dummies(workers.drop(columns="occupation"), drop_first=True)
     others = pd.get_dummies(workers.drop(columns="occupation"), drop_first=True)
     occupations = pd.get_dummies(workers.occupation).drop(columns=baseline)
     return others.join(occupations).astype(float)

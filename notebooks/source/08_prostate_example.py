@@ -4,13 +4,13 @@ r"""
 
 **How many inputs should we keep, and how good is the model that we end with?**
 
-ESL section 3.3.4, page 61 · core: about 35 minutes to read, 55 with the programs
+ESL section 3.3.4, page 61 · core: about 45 minutes to read, 70 with the programs
 --- ja ---
 # 8. 前立腺がんデータの例
 
 **説明変数はいくつ残すべきでしょうか。そして、できあがったモデルはどれほど良いのでしょうか。**
 
-ESL 3.3.4 項、61 ページ · 本編：読むだけで約 35 分、プログラムも書くと約 55 分
+ESL 3.3.4 項、61 ページ · 本編：読むだけで約 45 分、プログラムも書くと約 70 分
 """
 
 # %% [markdown]
@@ -46,15 +46,15 @@ set_language("en")
 r"""
 ## A better number for each box
 
-RSS always prefers the full model, because it tests a model on the very rows that it was fitted to. A fair test needs a row that the model has not seen. With the 13 cements of chapter 4, we can arrange that:
+RSS always prefers the full model, because it tests a model on the same rows that it was fitted to. A fair test needs a row that the model has not seen. With the 13 cements of chapter 4, we can arrange that:
 
-1. Hide one cement, and fit the box's inputs to the other 12.
+1. Hide one cement, and fit the box's model to the other 12.
 2. Predict the hidden cement's heat, and square the error.
 3. Do this for each of the 13 in turn, and take the mean.
 
-The result is the **leave-one-out error**. We write it into each box of the map, in place of RSS.
+The result is the **leave-one-out error**. We write it into each box of the map, in place of RSS. It is a mean, whereas RSS is a sum, so compare the new numbers only with each other.
 --- ja ---
-## 箱に入れる、もっと良い数値
+## RSS に代わるスコア
 
 RSS が必ずフルモデルを選ぶのは、当てはめに使ったのと同じ行でモデルを評価するからです。公平に評価するには、モデルがまだ見ていない行が必要です。第 4 章の 13 種類のセメントなら、次のようにできます。
 
@@ -62,7 +62,7 @@ RSS が必ずフルモデルを選ぶのは、当てはめに使ったのと同�
 2. 隠したセメントの発熱量を予測し、誤差を 2 乗します。
 3. これを 13 個すべてについて行い、平均をとります。
 
-この値を **1 個抜き交差検証の誤差**（leave-one-out error）といいます。これを、RSS の代わりに地図の箱に書き込みます。
+この値を **1 個抜き交差検証の誤差**（leave-one-out error）といいます。これを、RSS の代わりに地図の箱に書き込みます。RSS は和ですが、こちらは平均なので、前の地図の数値とは大きさを比べられません。
 """
 
 # %%
@@ -70,9 +70,9 @@ cement, heat = load_cement()
 
 # %% [markdown] role="subslide"
 r"""
-> **Predict.** Find each column's winner by eye, as in chapter 4. At which size is the lowest box of all now?
+> **Predict.** Find each column's winner by eye, as in chapter 4. Which of the five winners now has the lowest number?
 --- ja ---
-> **予想してみましょう。** 第 4 章と同じように、各列の 1 位を目で探してください。全体で最小の箱は、今度はどのサイズにあるでしょうか。
+> **予想してみましょう。** 第 4 章と同じように、各列の 1 位を目で探してください。5 つの 1 位のうち、今度はどれの数値が最小でしょうか。
 """
 
 # %% [markdown] on_screen=true
@@ -110,13 +110,13 @@ r"""
 
 Can we report the lowest number on the map as our error? Not quite. Each number is an estimate with some luck in it, and by picking the lowest we favour good luck. The hidden cement was hidden from the fit, but it still helped us to *pick the box*.
 
-The cure is to hide it from the search too. Hide one cement, find the best subset of each size by RSS on the other 12, and only then predict the hidden one. Here are the means of the 13 squared errors, with a standard error that we will explain below.
+The cure is to hide it from the search too. The search that we want to judge is chapter 4's, which picks by RSS. So in each of 13 **rounds**, hide one cement, find the best subset of each size by RSS on the other 12, and only then predict the hidden one. Here are the means of the 13 squared errors, with a standard error that we will explain below.
 --- ja ---
 ### 最小の箱を選ぶことも探索である
 
 地図の最小値を、そのまま誤差として報告してよいでしょうか。そうはいきません。どの数値も偶然のずれを含む推定値なので、最小のものをとると、運の良かった箱が選ばれやすくなります。隠したセメントは、当てはめには使いませんでしたが、箱を選ぶことには使われているのです。
 
-対策は、探索からも隠すことです。セメントを 1 つ隠し、残りの 12 個の RSS で各サイズの最良部分集合を求め、そのあとで隠したセメントを予測します。13 個の 2 乗誤差の平均を示します。標準誤差については、あとで説明します。
+対策は、探索からも隠すことです。評価したいのは、RSS で選ぶ第 4 章の探索です。そこで、セメントを 1 つ隠し、残りの 12 個の RSS で各サイズの最良部分集合を求め、そのあとで、隠したセメントの発熱量を予測します。これを 13 回繰り返します。13 個の 2 乗誤差の平均を示します。標準誤差については、あとで説明します。
 """
 
 
@@ -133,9 +133,13 @@ error_table(cement_cv)
 
 # %% [markdown]
 r"""
-At size 3 the error is now 7.77{#searched}, higher than the map's 6.57{#lowest_box}. The search picked the same three inputs as the map in only 6{#same_three} of the 13 rounds. The new number includes the cost of not knowing which box to pick, so it is the fairer estimate for that size. We will still have to pick a size, and only fresh rows can judge that last choice.
+At size 3 the error is now 7.77{#searched}, higher than the map's 6.57{#lowest_box}. The two numbers score different things. The map's number scores one box, which we picked after seeing the errors. The new number scores the whole search by RSS, which picked that box in only 6{#same_three} of the 13 rounds. So it is the fair estimate for that search at that size.
+
+We still have to pick a size from this table, and that choice can be lucky too. To judge the final model, we need rows that have played no part in any choice.
 --- ja ---
-サイズ 3 の誤差は 7.77{#searched} になり、地図の 6.57{#lowest_box} を上回ります。探索が地図と同じ 3 変数を選んだのは、13 回のうち 6{#same_three} 回だけでした。新しい値は、どの箱を選ぶべきか分からないことによる損失を含むので、このサイズの誤差の推定値として、より公平です。それでもサイズの選択は残ります。この最後の選択まで含めて評価するには、新しいデータが必要です。
+サイズ 3 の誤差は 7.77{#searched} になり、地図の 6.57{#lowest_box} を上回ります。この 2 つは、評価しているものが違います。地図の値は、誤差を見てから選んだ 1 つの箱の成績です。新しい値は RSS による探索全体の成績で、探索がその箱を選んだのは 13 回のうち 6{#same_three} 回だけでした。この探索のサイズ 3 での誤差としては、こちらが公平な推定値です。
+
+ただし、この表からサイズを選ぶときにも、運は入り込みます。最終的なモデルを評価するには、どの選択にも使っていないデータが必要です。
 """
 
 # %% claims=true
@@ -251,7 +255,7 @@ As with the cement, the search is repeated in every round. If we found the best 
 --- ja ---
 これが**交差検証**（cross-validation, CV）です。1 個抜き交差検証は、各フォールドが 1 行の場合に当たります。訓練データのどの行も当てはめと評価の両方に使われますが、同じ回に兼ねることはありません。テストデータには手を付けません。原著のフォールドは 10 個で、それぞれ 6 行か 7 行です。
 
-セメントのときと同じく、探索も毎回やり直します。67 行すべてで一度だけ最良の部分集合を求めてしまうと、取り置いたはずの行が、自分を予測する変数の選択にすでに関わっていることになり、誤差が小さめに出るからです。
+セメントのときと同じく、探索も毎回やり直します。67 行すべてで一度だけ最良の部分集合を求めてしまうと、取り置いたはずの行も変数の選択に使われたことになり、誤差が小さめに出やすいからです。
 """
 
 # %% [markdown] role="slide"
@@ -268,7 +272,7 @@ The **standard error** $\mathrm{SE}(k) = \mathrm{sd}(k) / \sqrt{V}$ says how unc
 --- ja ---
 ### 誤差の曲線と標準誤差
 
-第 $v$ 回は、フォールド $v$ を使わずにサイズ $k$ のモデルを求めます。そのモデルのフォールド $v$ での平均 2 乗誤差を $e_v(k)$ とします。サイズごとに $V$ 個の誤差が得られるので、その平均と標準偏差をとります。
+$v$ 回目には、フォールド $v$ を使わずにサイズ $k$ のモデルを求めます。そのモデルのフォールド $v$ での平均 2 乗誤差を $e_v(k)$ とします。サイズごとに $V$ 個の誤差が得られるので、その平均と標準偏差をとります。
 
 [same]
 
@@ -340,7 +344,6 @@ def my_fold_errors(X, y, fold):
     errors = []
     for v in range(fold.max() + 1):
         kept = fold != v
-        kept = fold != v
         rss = []
         held_out_error = []
         for x in X.T:
@@ -369,7 +372,7 @@ r"""
 Each $\mathrm{CV}(k)$ is only an estimate, so the lowest may be lowest by luck. Among models that we can hardly tell apart, we prefer the simplest.
 
 1. Find the size $k_{\min}$ at which $\mathrm{CV}(k)$ is lowest.
-2. Choose the **smallest** $k$ that comes within one standard error of it:
+2. Choose the **smallest** $k$ whose error is at most one standard error above that lowest error:
 
 $$
 \mathrm{CV}(k) \le \mathrm{CV}(k_{\min}) + \mathrm{SE}(k_{\min})
@@ -377,10 +380,10 @@ $$
 --- ja ---
 ## 1 標準誤差ルール
 
-$\mathrm{CV}(k)$ は推定値にすぎないので、最小点が最小なのは偶然かもしれません。ほとんど見分けのつかないモデルの中では、最も単純なものを選びます。
+$\mathrm{CV}(k)$ は推定値にすぎないので、あるサイズで最小になったのは、偶然かもしれません。ほとんど見分けのつかないモデルの中では、最も単純なものを選びます。
 
 1. $\mathrm{CV}(k)$ が最小になるサイズ $k_{\min}$ を求めます。
-2. そこから 1 標準誤差以内に収まる、**最小の** $k$ を選びます。
+2. 誤差がその最小値から 1 標準誤差以内に収まるサイズのうち、**最小の** $k$ を選びます。
 
 [same]
 """
@@ -454,9 +457,9 @@ def my_one_se(errors):
 
 # %% [markdown] role="skip"
 r"""
-The package's `cross_validate` shuffles the rows into folds. It takes the *method*, not a fitted path, so it searches in every round. `cv.best` is $k_{\min}$, and `cv.one_se` is the rule's choice.
+The package's `cross_validate` shuffles the rows into folds. We give it the function `best_subset` itself, so that it can run the search again in every round. `cv.best` is $k_{\min}$, and `cv.one_se` is the rule's choice.
 --- ja ---
-パッケージの `cross_validate` は、行をシャッフルしてからフォールドに分けます。当てはめ済みのパスではなく手法そのものを受け取るので、必ず毎回探索します。`cv.best` が $k_{\min}$、`cv.one_se` がルールの選ぶサイズです。
+パッケージの `cross_validate` は、行をシャッフルしてからフォールドに分けます。関数 `best_subset` そのものを渡すので、探索は毎回やり直されます。`cv.best` が $k_{\min}$、`cv.one_se` がルールの選ぶサイズです。
 """
 
 # %%
@@ -466,11 +469,11 @@ cv = cross_validate(best_subset, X, y, folds=10, seed=0)
 r"""
 ### The curve for best subset
 
-How many of the eight prostate inputs do we need? This is one panel of the book's Figure 3.7, with our own folds. The band is ± one standard error. The error is lowest at $k = 7{#k_min}$, and the dashed line is one standard error above that. The first point under the line is $k = 2{#k_rule}$, as in the book.
+How many of the eight prostate inputs do we need? This is one panel of the book's Figure 3.7, with our own folds. The band is ± one standard error. The error is lowest at $k = 7{#k_min}$, and the dashed line is one standard error above that lowest error. The first point under the line is $k = 2{#k_rule}$, as in the book.
 --- ja ---
 ### 最良部分集合選択の曲線
 
-前立腺がんデータの 8 変数のうち、いくつ必要でしょうか。原著の図 3.7 のうち 1 枚を、独自に分けたフォールドで描きました。帯は ± 1 標準誤差です。誤差は $k = 7{#k_min}$ で最小で、破線はその 1 標準誤差上です。最初に破線を下回るのは、原著と同じ $k = 2{#k_rule}$ です。
+前立腺がんデータの 8 変数のうち、いくつ必要でしょうか。原著の図 3.7 のうち 1 枚を、独自に分けたフォールドで描きました。帯は ± 1 標準誤差です。誤差は $k = 7{#k_min}$ で最小で、破線は、その最小値に 1 標準誤差を足した高さです。最初に破線を下回るのは、原著と同じ $k = 2{#k_rule}$ です。
 """
 
 # %% role="with"
@@ -489,9 +492,9 @@ path.variables(cv.one_se)
 
 # %% [markdown] role="skip"
 r"""
-Here is the procedure in NumPy. The cell after it runs it on the cement data, with one row in each fold, and confirms that it agrees with the package.
+Here is the procedure in NumPy. The cell after the listing runs this code on the cement data, with one row in each fold, and confirms that the package gives the same result.
 --- ja ---
-手続きの全体を NumPy だけで書くと、次のようになります。その次のセルでは、セメントデータを 1 行ずつのフォールドに分けて実行し、パッケージの結果と一致することを確かめます。
+手続きの全体を NumPy だけで書くと、次のようになります。コードの下のセルでは、セメントデータを 1 行ずつのフォールドに分けて実行し、パッケージの結果と一致することを確かめます。
 """
 
 # %%
@@ -571,15 +574,15 @@ def reshuffle(X, y, shuffles=50):
 r"""
 ## How firm is the choice?
 
-The folds were random, and other folds might give another answer. So we shuffle the rows 50 times. The curve belongs to one shuffle, and the bars count the choices so far.
+The folds were random, and other folds might give another answer. So we shuffle the rows 50 times. The curve shows the latest shuffle. The bars count how often each size has had the smallest error (top), and how often the rule has chosen it (bottom).
 
 > **Predict.** With ten folds, does the rule choose $k = 2$ always, usually, or rarely?
 --- ja ---
 ## この選択はどれほど確かか
 
-分け方で答えが変わるかもしれないので、50 回シャッフルし直します。曲線は 1 回分の結果、棒はそこまでの選択の集計です。
+フォールドは無作為に分けたので、分け方が違えば答えも違うかもしれません。そこで、行を 50 回シャッフルし直します。曲線は最新の 1 回の結果です。棒グラフは、各サイズで誤差が最小になった回数（上）と、ルールがそのサイズを選んだ回数（下）です。
 
-> **予想してみましょう。** フォールドが 10 個のとき、ルールが $k = 2$ を選ぶのは、毎回、たいてい、まれのどれでしょうか。
+> **予想してみましょう。** フォールドが 10 個のとき、ルールが $k = 2$ を選ぶのは、「毎回」「たいてい」「まれ」のどれでしょうか。
 """
 
 # %% role="with"
@@ -620,9 +623,9 @@ Usually: in 34{#rule_two} of 50 shuffles with ten folds. After the first input t
 
 # %% [markdown]
 r"""
-A choice that can change with the shuffle is not a fact about prostate cancer, and other patients would add more variation still. So fix the random seed beforehand, and never try shuffles until one gives the answer that you hoped for.
+Shuffling tests only the luck of the folds. Another sample of patients would add more variation, so the chosen size is not a fact about prostate cancer. Fix the shuffle beforehand, by giving a `seed`, and never try shuffles until one gives the answer that you hoped for.
 --- ja ---
-シャッフルしだいで変わりうる選択は、前立腺がんについての事実とはいえません。別の患者を調べれば、さらにばらつきます。乱数のシードは先に決めておき、望む答えが出るまでシャッフルを試すことは避けてください。
+シャッフルで調べられるのは、分け方による偶然だけです。別の患者を調べればばらつきはさらに増えるので、選ばれたサイズは、前立腺がんについての事実とはいえません。乱数のシードは先に決めておき、望む答えが出るまでシャッフルを試すことは避けてください。
 """
 
 # %% claims=true
@@ -654,15 +657,15 @@ def printed(table, digits):
 r"""
 ## Report the test error
 
-Only now, with the model fixed, do we use the test rows. Each gives one squared error. Their mean estimates the **test error**, and its standard error is their standard deviation over $\sqrt{30}$.
+Only now, with the model fixed, do we use the test rows. Each gives one squared error. Their mean estimates the **test error**, and its standard error is their standard deviation divided by $\sqrt{30}$.
 
-With no input, the test error is 1.057{#none}. Our two inputs cut it to 0.492{#two}, less than half. All eight inputs give 0.521{#eight}, so on these rows the other six bring nothing.
+With no input, the test error is 1.057{#none}. Our two inputs cut it to 0.492{#two}, less than half. All eight inputs give 0.521{#eight}, so on these rows the full model does no better.
 --- ja ---
 ## テスト誤差を報告する
 
 モデルが確定したところで、初めてテストデータを使います。1 行ごとに 2 乗誤差が 1 つ得られます。その平均が**テスト誤差**（test error）の推定値で、標準偏差を $\sqrt{30}$ で割ったものがその標準誤差です。
 
-テスト誤差は、変数なしでは 1.057{#none} ですが、選んだ 2 変数で 0.492{#two} と、半分以下になります。8 変数すべてでも 0.521{#eight} なので、このテストデータでは、残りの 6 変数を加えても改善しません。
+テスト誤差は、変数なしでは 1.057{#none} ですが、選んだ 2 変数で 0.492{#two} と、半分以下になります。8 変数すべてでも 0.521{#eight} なので、このテストデータでは、フルモデルにしても改善しません。
 """
 
 # %%
@@ -681,11 +684,11 @@ printed(pd.concat([coefs, scores.T]), 3)
 
 # %% [markdown]
 r"""
-These are the first two columns of the book's Table 3.3, to every printed digit. The two slopes that remain are larger than in the full model, because they now also stand in for the correlated inputs that left. Cross-validation had estimated about 0.6{#cv_two} for two inputs, which is within one standard error of the test error.
+These are the first two columns of the book's Table 3.3, to every printed digit. "Least squares" is the full model, and a blank means that the input was left out. The two slopes that remain are larger than in the full model, because they now also do the work of the correlated inputs that were left out. Cross-validation had estimated about 0.6{#cv_two} for two inputs, which is within one standard error of the test error.
 
 The book's table has four more columns. Ridge regression and the lasso shrink the slopes; principal components regression and partial least squares regress on a few combinations of the inputs. The optional [chapter 11](11_shrinkage_preview.ipynb) previews them.
 --- ja ---
-これは原著の表 3.3 の最初の 2 列で、掲載されている桁まですべて一致します。残った 2 つの傾きがフルモデルより大きいのは、除かれた説明変数のうち自分と相関のあるものの分も受け持つようになったからです。交差検証による 2 変数の誤差の推定値は約 0.6{#cv_two} で、テスト誤差との差は 1 標準誤差以内です。
+これは原著の表 3.3 の最初の 2 列で、掲載されている桁まですべて一致します。「最小二乗法」の列はフルモデルで、空欄は除かれた変数です。残った 2 つの傾きは、フルモデルのときより大きくなっています。除かれた変数と相関があり、その分の働きも受け持つからです。交差検証による 2 変数の誤差の推定値は約 0.6{#cv_two} で、テスト誤差との差は 1 標準誤差以内です。
 
 原著の表には、あと 4 列あります。リッジ回帰と lasso は傾きを縮小し、主成分回帰と部分最小二乗法は、説明変数の少数の線形結合に回帰します。これらは[第 11 章](11_shrinkage_preview.ipynb)で紹介します。
 """
@@ -709,7 +712,7 @@ assert abs(cv.summary()["mean"][2] - squares["Best subset"].mean()) < squares["B
 r"""
 ### Is the smaller model better?
 
-Its test error is a little lower, but could that be luck? Both models were tested on the same 30 patients, so we can make a **paired comparison**. For each patient, take the full model's squared error minus the small model's. Here is the mean of those 30 differences, with its standard error.
+The two-input model's test error is a little lower than the full model's, but could that be luck? Both models were tested on the same 30 patients, so we can make a **paired comparison**. For each patient, take the full model's squared error minus the small model's. Here is the mean of those 30 differences, with its standard error.
 --- ja ---
 ### 小さいモデルのほうが良いのか
 
@@ -722,9 +725,9 @@ print(f"{differences.mean():.3f} ± {differences.sem():.3f}")
 
 # %% [markdown] role="fragment"
 r"""
-The difference is less than half its standard error: **no evidence for either model**. We prefer the small one because it is simpler.
+The mean difference is less than half its standard error, so luck could easily explain it. There is **no evidence for either model**. We prefer the small one because it is simpler.
 --- ja ---
-差は標準誤差の半分にも届かず、**どちらが良いという証拠もありません**。小さいモデルを推す理由は、単純さにあります。
+差の平均は標準誤差の半分にも届かず、偶然でも十分に起こる大きさです。**どちらが良いという証拠もありません**。小さいモデルを推す理由は、単純さにあります。
 """
 
 # %% [markdown]
@@ -775,11 +778,11 @@ def peeking(test_errors, k):
 r"""
 ### Use the test rows once
 
-It is tempting to test all nine sizes, and keep the best. We would then report 0.401{#peeked}, not 0.492{#two}. But that is picking the lowest box again: the smallest of nine noisy scores tends to be too low. This is **selection bias**.
+It is tempting to test all nine sizes, and keep the best. We would then report 0.401{#peeked}, not 0.492{#two}. But that repeats the mistake of reporting the lowest box on the map: the smallest of nine noisy scores tends to be too low. This is **selection bias**.
 --- ja ---
 ### テストデータを使うのは一度だけ
 
-9 つのサイズをすべてテストデータで評価し、最良のものを選びたくなります。そうすると、報告する値は 0.492{#two} ではなく 0.401{#peeked} になります。しかし、これは最小の箱を選ぶのと同じことで、ばらつきのある 9 つの値の最小値は小さめに出ます。これが**選択バイアス**（selection bias）です。
+9 つのサイズをすべてテストデータで評価し、最良のものを選びたくなります。そうすると、報告する値は 0.492{#two} ではなく 0.401{#peeked} になります。しかし、これは地図の最小値をそのまま報告するのと同じ誤りで、ばらつきのある 9 つの値の最小値は小さめに出がちです。これが**選択バイアス**（selection bias）です。
 """
 
 # %% role="with"
@@ -1168,11 +1171,11 @@ BIC です。選ぶサイズは、BIC が 6{#bic}、$C_p$ が 10{#cp}、自由�
 r"""
 #### The criteria on Hitters
 
-Each criterion is nearly flat around its choice, so the data hardly favour that size over its neighbours.
+For each criterion, another size comes a close second. BIC, for example, is almost the same at sizes 6 and 8. So the data do not clearly favour one size.
 --- ja ---
 #### Hitters データでの各規準
 
-どの規準も、選んだサイズの近くではほぼ平らです。そのサイズが前後のサイズより特に優れているとはいえません。
+どの規準にも、僅差で 2 位のサイズがあります。たとえば BIC は、サイズ 6 と 8 でほとんど同じです。データからサイズを 1 つに絞れるとはいえません。
 """
 
 # %% role="with"
@@ -1267,7 +1270,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-For every $j$, $\min_k T_k \le T_j$. Take expectations, and then the best $j$. This is selection bias: on average the winning score looks better than even the best model really is.
+For every $j$, $\min_k T_k \le T_j$. Take expectations, and then the best $j$. This is selection bias: on average the winning score looks at least as good as the best model really is, and usually better.
 
 </details>
 --- ja ---
@@ -1275,7 +1278,7 @@ For every $j$, $\min_k T_k \le T_j$. Take expectations, and then the best $j$. T
 
 <details><summary>答え</summary>
 
-どの $j$ についても $\min_k T_k \le T_j$ です。両辺の期待値をとってから、最良の $j$ を選びます。これが選択バイアスです。測った中で最小の値は、平均すると、本当に最良のモデルの真の誤差よりも小さく出ます。
+どの $j$ についても $\min_k T_k \le T_j$ です。両辺の期待値をとってから、最良の $j$ を選びます。これが選択バイアスです。測った中で最小の値は、平均すると、本当に最良のモデルの真の誤差以下になり、ふつうはそれより小さく出ます。
 
 </details>
 """
