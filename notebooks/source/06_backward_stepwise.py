@@ -2,7 +2,7 @@
 r"""
 # 6. Backward-stepwise selection
 
-**Start with every input. Which one will we miss least?**
+**Start with every input. Which one can we drop with the least harm?**
 
 ESL section 3.3.2 and Exercise 3.10, page 58 · core: about 55 minutes to read, 80 with the programs
 --- ja ---
@@ -464,7 +464,7 @@ The table's last column holds all four boxes of size 3, from a single fit. (With
 r"""
 The Z-scores of one fit serve for **one step only**. After each drop we must refit, because every Z-score changes.
 
-Watch `x2`. In the full model its Z-score is only 0.7{#z_x2}, because little of it is new. It falls when `x4` rises, and the four percentages always add up to nearly 100, so the other inputs can imitate it closely. Once `x3` and `x4` have gone, its Z-score is 14.4{#pair_x2}, and it is the last input to be dropped.
+Watch `x2`. In the full model its Z-score is only 0.7{#z_x2}, because its new part is short. The input `x2` falls when `x4` rises, and the four percentages always add up to nearly 100, so the other inputs can imitate `x2` closely. Once `x3` and `x4` have gone, its Z-score is 14.4{#pair_x2}, and it is the last input to be dropped.
 
 So a small $|Z|$ means "not needed while the others are here". It does not mean "unrelated to the output".
 --- ja ---
@@ -654,7 +654,7 @@ $$
 N \ln(\mathrm{RSS}/N) + c\,d .
 $$
 
-With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c = \ln N$, it is the Bayesian information criterion, **BIC**. A lower score is better. Take the step that lowers it most, and stop when no step lowers it.
+With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c = \ln N$, it is the Bayesian information criterion, **BIC**. A lower score is better. Take the step that lowers the score most, and stop when no step lowers it.
 --- ja ---
 ## 両方向に進む：変数増減法
 
@@ -669,7 +669,7 @@ With the price $c = 2$, this is Akaike's information criterion, **AIC**. With $c
 
 # %% [markdown]
 r"""
-Why the logarithm? A step changes the first term by $N \ln(\text{new RSS} / \text{old RSS})$. Only the *ratio* of the two counts, so the units of the output do not matter.
+Why the logarithm? A step changes the first term by $N \ln(\text{new RSS} / \text{old RSS})$. This depends only on a *ratio*, so the units of the output do not matter.
 
 Why a price of 2? Suppose that there are many more rows than coefficients. Then a useless input lowers the first term by about 1 on average, just by fitting the noise. That fitted noise also makes the predictions for new rows worse, by about as much. So we charge 1 to cancel the false improvement, and 1 more for the real harm. BIC charges more than that as soon as $N \ge 8$, and so prefers smaller models.
 --- ja ---

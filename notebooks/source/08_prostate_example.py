@@ -623,7 +623,7 @@ Usually: in 34{#rule_two} of 50 shuffles with ten folds. After the first input t
 
 # %% [markdown]
 r"""
-Shuffling tests only the luck of the folds. Another sample of patients would add more variation, so the chosen size is not a fact about prostate cancer. Fix the shuffle beforehand, by giving a `seed`, and never try shuffles until one gives the answer that you hoped for.
+Shuffling tests only the luck of the folds. Another sample of patients would add more variation, so the chosen size is not a fact about prostate cancer. Fix the shuffle beforehand, by giving a `seed`. Do not go on shuffling in search of the answer that you hoped for.
 --- ja ---
 シャッフルで調べられるのは、分け方による偶然だけです。別の患者を調べればばらつきはさらに増えるので、選ばれたサイズは、前立腺がんについての事実とはいえません。乱数のシードは先に決めておき、望む答えが出るまでシャッフルを試すことは避けてください。
 """
