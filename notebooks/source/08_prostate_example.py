@@ -574,15 +574,22 @@ def reshuffle(X, y, shuffles=50):
 r"""
 ## How firm is the choice?
 
-The folds were random, and other folds might give another answer. So we shuffle the rows 50 times. The curve shows the latest shuffle. The bars count how often each size has had the smallest error (top), and how often the rule has chosen it (bottom).
+The folds were random, and other folds might give another answer. So we shuffle the rows 50 times.
 
 > **Predict.** With ten folds, does the rule choose $k = 2$ always, usually, or rarely?
 --- ja ---
 ## この選択はどれほど確かか
 
-フォールドは無作為に分けたので、分け方が違えば答えも違うかもしれません。そこで、行を 50 回シャッフルし直します。曲線は最新の 1 回の結果です。棒グラフは、各サイズで誤差が最小になった回数（上）と、ルールがそのサイズを選んだ回数（下）です。
+フォールドの分け方が違えば、答えも違うかもしれません。そこで、行を 50 回シャッフルし直します。
 
 > **予想してみましょう。** フォールドが 10 個のとき、ルールが $k = 2$ を選ぶのは、「毎回」「たいてい」「まれ」のどれでしょうか。
+"""
+
+# %% [markdown]
+r"""
+The curve shows the latest shuffle. The bars count how often each size has had the smallest error (top), and how often the rule has chosen it (bottom).
+--- ja ---
+曲線は最新の 1 回の結果です。棒グラフは、各サイズで誤差が最小になった回数（上）と、ルールがそのサイズを選んだ回数（下）です。
 """
 
 # %% role="with"
