@@ -4,18 +4,18 @@ r"""
 
 **A regression can have many outputs, and too many inputs. What should we do about each?**
 
-*The Elements of Statistical Learning* (ESL), sections 3.2.4 and 3.3, from page 56 · core: about 30 minutes to read
+*The Elements of Statistical Learning* (ESL), sections 3.2.4 and 3.3, from page 56 · core: about 40 minutes to read
 --- ja ---
 # 複数の目的変数と変数選択
 
 **回帰の目的変数が複数あるとき、そして説明変数が多すぎるとき、どうすればよいのでしょうか。**
 
-*The Elements of Statistical Learning*（ESL）3.2.4 項と 3.3 節、56 ページから · 本編：読むだけで約 30 分
+*The Elements of Statistical Learning*（ESL）3.2.4 項と 3.3 節、56 ページから · 本編：読むだけで約 40 分
 """
 
 # %% [markdown]
 r"""
-We follow the [free second edition](https://hastie.su.domains/ElemStatLearn/), by Hastie, Tibshirani and Friedman. Numbers such as (3.6) and Exercise 3.11 are the book's. You need to have met least squares, matrices and a little NumPy; MIT's [lecture on projections](https://ocw.mit.edu/courses/18-06sc-linear-algebra-fall-2011/pages/least-squares-determinants-and-eigenvalues/projections-onto-subspaces/) is a refresher. After this chapter you will be able to run a notebook, draw least squares as a projection, and read a Z-score.
+We follow the [free second edition](https://hastie.su.domains/ElemStatLearn/), by Hastie, Tibshirani and Friedman. Equations and exercises keep the book's numbers, such as (3.6) and Exercise 3.11. You need to have met least squares, matrices and a little NumPy; MIT's [lecture on projections](https://ocw.mit.edu/courses/18-06sc-linear-algebra-fall-2011/pages/least-squares-determinants-and-eigenvalues/projections-onto-subspaces/) is a refresher. After this chapter you will be able to run a notebook, draw least squares as a projection, and read a Z-score.
 --- ja ---
 原著は Hastie、Tibshirani、Friedman によるもので、式 (3.6) や演習問題 3.11 などの番号は[無料で公開されている第 2 版](https://hastie.su.domains/ElemStatLearn/)に合わせます（邦訳は『統計的学習の基礎』、共立出版）。予備知識は、最小二乗法（least squares）、行列、NumPy の初歩です。復習には、MIT の[射影についての講義](https://ocw.mit.edu/courses/18-06sc-linear-algebra-fall-2011/pages/least-squares-determinants-and-eigenvalues/projections-onto-subspaces/)（英語）が役立ちます。この章を終えると、ノートブックを動かし、最小二乗法を射影として図に描き、Z スコアを読めるようになります。
 """
@@ -39,13 +39,13 @@ r"""
 r"""
 ## Your plan
 
-Read the **core** of each chapter, in order, and stop at "Going further". No core needs what follows that heading. Some cores ask you to write short programs. Allow about 8.5 hours if you write them, and take a chapter or two at a time.
+The **core** of a chapter is everything before the heading "Going further". Read the cores in order. You can skip the rest, because no core depends on it. Some cores ask you to write short programs. Allow about 8.5 hours if you write them, and take a chapter or two at a time.
 
 | Chapter | Minutes to read | With the programs |
 |---|---|---|
-| 0. Start here | 30 | 30 |
-| [1. Multiple outputs](01_multiple_outputs.ipynb) | 35 | 40 |
-| [2. Exercise 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
+| 0. Start here | 40 | 40 |
+| [1. Multiple outputs](01_multiple_outputs.ipynb) | 50 | 60 |
+| [2. Exercise 3.11](02_exercise_3_11.ipynb) | 55 | 55 |
 | [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 45 | 55 |
 | [4. Best subset](04_best_subset.ipynb) | 25 | 35 |
 | [5. Forward stepwise](05_forward_stepwise.ipynb) | 45 | 70 |
@@ -53,22 +53,22 @@ Read the **core** of each chapter, in order, and stop at "Going further". No cor
 | [7. Forward stagewise](07_forward_stagewise.ipynb) | 30 | 35 |
 | [8. The prostate example](08_prostate_example.ipynb) | 35 | 55 |
 | [9. Which method?](09_which_method.ipynb) | 40 | 55 |
-| [12. Summary](12_summary.ipynb) | 25 | 25 |
+| [12. Summary](12_summary.ipynb) | 30 | 30 |
 | Total | 395 | 505 |
 
-One picture guides you through chapters 4, 5, 6 and 8. It is a map of all 16 models that can be made from the four inputs of a small data set on cement, `load_cement()`. On that map you can do each search by eye, before you meet its formulas.
+One picture guides you through chapters 4, 5, 6 and 8. It uses a small data set on cement (`load_cement()`), which has four inputs. These inputs can make 16 different models, and the picture is a map of them all. On that map you can do each search by eye, before you meet its formulas.
 
 Chapters [10, on your own data](10_your_own_data.ipynb), and [11, on shrinkage](11_shrinkage_preview.ipynb), are optional. To present, open the [60-minute talk](route-60.ipynb) or the [90-minute talk](route.ipynb).
 --- ja ---
 ## 学習の計画
 
-各章の**本編**を順に読み、「発展」の見出しまで来たら次の章へ進んでください。どの章の本編も、発展の内容を前提にしません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8.5 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
+各章の「発展」という見出しより前の部分が、**本編**です。本編を順に読んでください。どの章の本編も発展の内容を前提にしないので、発展は飛ばしてかまいません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8.5 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
 
 | 章 | 読むだけ（分） | プログラムも書く（分） |
 |---|---|---|
-| 0. はじめに | 30 | 30 |
-| [1. 複数の目的変数](01_multiple_outputs.ipynb) | 35 | 40 |
-| [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 45 | 45 |
+| 0. はじめに | 40 | 40 |
+| [1. 複数の目的変数](01_multiple_outputs.ipynb) | 50 | 60 |
+| [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 55 | 55 |
 | [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 45 | 55 |
 | [4. 最良部分集合選択](04_best_subset.ipynb) | 25 | 35 |
 | [5. 変数増加法](05_forward_stepwise.ipynb) | 45 | 70 |
@@ -76,7 +76,7 @@ Chapters [10, on your own data](10_your_own_data.ipynb), and [11, on shrinkage](
 | [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 30 | 35 |
 | [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 | 55 |
 | [9. どの手法を選ぶか](09_which_method.ipynb) | 40 | 55 |
-| [12. まとめと総復習](12_summary.ipynb) | 25 | 25 |
+| [12. まとめと総復習](12_summary.ipynb) | 30 | 30 |
 | 合計 | 395 | 505 |
 
 第 4、5、6、8 章では、同じ 1 枚の図を道しるべにします。セメントの小さなデータ（`load_cement()`）の 4 つの説明変数から作れる、16 個のモデルをすべて並べた地図です。式を学ぶ前に、この地図の上でそれぞれの探索を目で追えます。
@@ -111,13 +111,13 @@ set_language("en")
 r"""
 ## Your first slider
 
-How can we tell that a line is the best one? A **residual** $r_i$ is the height of the point $(x_i, y_i)$ above the line. Least squares wants the smallest **residual sum of squares**, $\mathrm{RSS} = \sum_i r_i^2$.
+How can we tell that a line is the best one? A **residual** $r_i$ is the height of the point $(x_i, y_i)$ above the line, and is negative for a point below it. Least squares wants the smallest **residual sum of squares**, $\mathrm{RSS} = \sum_i r_i^2$.
 
-> **Predict.** We tilt a line about the centre of the points. Where RSS is smallest, is the **inner product** $\sum_i x_i r_i$ at its largest, at its smallest, or zero?
+> **Predict.** We turn a line around the centre of the points. Where RSS is smallest, is the **inner product** $\sum_i x_i r_i$ at its largest, at its smallest, or zero?
 --- ja ---
 ## スライダーを動かしてみる
 
-最良の直線は、どう見分けるのでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ が**残差**（residual）で、最小二乗法は**残差平方和** $\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
+最良の直線は、どう見分けるのでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ が**残差**（residual）です（点が直線より下なら負）。最小二乗法は**残差平方和** $\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
 
 > **予想してみましょう。** 点の重心を通る直線を傾けていきます。RSS が最小のとき、**内積** $\sum_i x_i r_i$ は「最大」「最小」「0」のどれでしょうか。
 """
@@ -209,7 +209,7 @@ tilt_a_line(inputs["lcavol"], y)
 r"""
 <details><summary>Answer</summary>
 
-Zero, at a slope of 0.84{#slope}. A positive inner product means that the residuals still rise with $x$, so a steeper line lowers RSS. A negative one calls for a flatter line. Two vectors whose inner product is zero meet at a right angle, and are called **orthogonal**.
+Zero, at a slope of 0.84{#slope}. A positive inner product means that the residuals still rise with $x$, so a steeper line lowers RSS. If it is negative, a flatter line lowers RSS. Only at zero can the line not be improved.
 
 ![The least-squares line, at the bottom of the curve of RSS.](tilt_a_line.key_frames[1])
 
@@ -217,7 +217,7 @@ Zero, at a slope of 0.84{#slope}. A positive inner product means that the residu
 --- ja ---
 <details><summary>答え</summary>
 
-0 です（傾きは 0.84{#slope}）。内積が正なら、残差にはまだ $x$ とともに増える傾向があるので、傾きを大きくすれば RSS が減ります。負なら、傾きを小さくすれば減ります。内積が 0 の 2 つのベクトルは直角に交わり、これを**直交**（orthogonal）するといいます。
+0 です（傾きは 0.84{#slope}）。内積が正なら、残差にはまだ $x$ とともに増える傾向があるので、傾きを大きくすれば RSS が減ります。負なら、傾きを小さくすれば減ります。それ以上改善できないのは、内積が 0 のときだけです。
 
 ![RSS の曲線の底に当たる、最小二乗法の直線。](tilt_a_line.key_frames[1])
 
@@ -244,7 +244,8 @@ r"""
 - There are $N$ rows (observations) and $p$ inputs. The **output**, or **response**, has the $N$ values $\mathbf{y}$.
 - The $N \times (p+1)$ matrix $\mathbf{X}$ holds a column of ones, $\mathbf{x}_0$, and then the inputs. Bold $\mathbf{x}_j$ is its column $j$. Plain $x_i$ is its row $i$, written as a column vector.
 - The coefficients $\beta$ are the **intercept** $\beta_0$ and $p$ **slopes**, which many books call (partial) regression coefficients. A hat marks an estimate, $\hat\beta$, and a bar marks a mean, $\bar y$.
-- $a^T$ is a transpose, so $a^T b = \sum_i a_i b_i$ is an inner product, and $\|a\|^2 = a^T a$ is a squared length. $\mathbf{I}$ is the identity matrix.
+- $a^T$ is a transpose, so $a^T b = \sum_i a_i b_i$ is an inner product, and $\|a\|^2 = a^T a$ is a squared length. If $a^T b = 0$, the two vectors meet at a right angle, and are called **orthogonal**.
+- $\mathbf{I}$ is the identity matrix, and the inverse $A^{-1}$ undoes $A$: $A^{-1}A = AA^{-1} = \mathbf{I}$.
 - Transposing or inverting a product reverses its order: $(AB)^T = B^T A^T$, and $(AB)^{-1} = B^{-1} A^{-1}$.
 --- ja ---
 ## 記号
@@ -252,7 +253,8 @@ r"""
 - 行（観測）は $N$ 個、説明変数は $p$ 個です。**目的変数**（output、response）の $N$ 個の値を $\mathbf{y}$ と書きます。
 - $N \times (p+1)$ 行列 $\mathbf{X}$ は、定数項の列（すべて 1）$\mathbf{x}_0$ に続けて説明変数を並べたものです。太字の $\mathbf{x}_j$ は第 $j$ 列、細字の $x_i$ は第 $i$ 行を列ベクトルにしたものです。
 - 係数 $\beta$ は、**切片**（intercept）$\beta_0$ と $p$ 個の**傾き**（slope）からなります。傾きは、一般に（偏）回帰係数と呼ばれるものです。$\hat\beta$ のハットは推定値、$\bar y$ のバーは平均を表します。
-- $a^T$ は転置で、$a^T b = \sum_i a_i b_i$ は内積、$\|a\|^2 = a^T a$ は長さの 2 乗です。$\mathbf{I}$ は単位行列です。
+- $a^T$ は転置で、$a^T b = \sum_i a_i b_i$ は内積、$\|a\|^2 = a^T a$ は長さの 2 乗です。$a^T b = 0$ のとき 2 つのベクトルは直角に交わり、**直交**（orthogonal）するといいます。
+- $\mathbf{I}$ は単位行列です。逆行列 $A^{-1}$ は、$A^{-1}A = AA^{-1} = \mathbf{I}$ を満たします。
 - 積の転置や逆行列では順序が逆になり、$(AB)^T = B^T A^T$、$(AB)^{-1} = B^{-1} A^{-1}$ です。
 """
 
@@ -260,11 +262,15 @@ r"""
 r"""
 ## Least squares is a projection
 
-Why a right angle? Draw each column of $N$ numbers as one arrow. The possible fits $\mathbf{X}\beta$ are the combinations of the columns. They fill a plane, the **span** of the columns. $\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ is a squared distance, so least squares finds the point of the plane nearest to $\mathbf{y}$. That point lies straight below $\mathbf{y}$, and is called its **projection**, $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$.
+A picture explains what the slider showed. Draw each column of $N$ numbers as one arrow. With one input, the possible fits are $\mathbf{X}\beta = \beta_0\mathbf{x}_0 + \beta_1\mathbf{x}_1$. These *combinations* of the columns fill a plane, the **span** of the columns.
+
+$\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ is a squared distance, so least squares finds the point of the plane nearest to $\mathbf{y}$. That point lies straight below $\mathbf{y}$, and is called its **projection**, $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$.
 --- ja ---
 ## 最小二乗法は射影である
 
-なぜ直角になるのでしょうか。$N$ 個の数からなる列を、1 本の矢印で表します。当てはめ値の候補 $\mathbf{X}\beta$ は列の線形結合で、その全体が図の平面、つまり列が**張る空間**（span）です。$\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ は距離の 2 乗なので、最小二乗法は平面上で $\mathbf{y}$ に最も近い点を求めます。それは $\mathbf{y}$ の真下の点 $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$ で、**射影**（projection）と呼ばれます。
+スライダーで見た結果は、図で説明できます。$N$ 個の数からなる列を、1 本の矢印で表します。説明変数が 1 つなら、当てはめ値の候補は列の線形結合 $\mathbf{X}\beta = \beta_0\mathbf{x}_0 + \beta_1\mathbf{x}_1$ です。その全体が図の平面、つまり列が**張る空間**（span）です。
+
+$\mathrm{RSS} = \|\mathbf{y} - \mathbf{X}\beta\|^2$ は距離の 2 乗なので、最小二乗法は平面上で $\mathbf{y}$ に最も近い点を求めます。それは $\mathbf{y}$ の真下の点 $\hat{\mathbf{y}} = \mathbf{X}\hat\beta$ で、**射影**（projection）と呼ばれます。
 """
 
 
@@ -307,7 +313,7 @@ projection_sketch()
 
 # %% [markdown] role="subslide"
 r"""
-So the residual $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ is orthogonal to every column: $\mathbf{x}_j^T\mathbf{r} = 0$ for each $j$. The vector $\mathbf{X}^T\mathbf{r}$ lists all these inner products, which gives the **normal equations**:
+The residual $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ points straight up from the plane, and every column lies in the plane. So $\mathbf{r}$ is orthogonal to every column: $\mathbf{x}_j^T\mathbf{r} = 0$ for each $j$. The vector $\mathbf{X}^T\mathbf{r}$ lists all these inner products, which gives the **normal equations**:
 
 $$
 \mathbf{X}^T (\mathbf{y} - \mathbf{X}\hat\beta) = 0 \quad \Longleftrightarrow \quad \mathbf{X}^T\mathbf{X}\hat\beta = \mathbf{X}^T\mathbf{y} \tag{3.5}
@@ -319,7 +325,7 @@ $$
 \hat\beta = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y} \tag{3.6}
 $$
 --- ja ---
-したがって残差 $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ はすべての列と直交し、どの $j$ でも $\mathbf{x}_j^T\mathbf{r} = 0$ です。これらの内積を縦に並べたベクトルが $\mathbf{X}^T\mathbf{r}$ なので、次の**正規方程式**（normal equations）を得ます。
+残差 $\mathbf{r} = \mathbf{y} - \hat{\mathbf{y}}$ は平面に垂直で、列はどれも平面上にあります。したがって $\mathbf{r}$ はすべての列と直交し、どの $j$ でも $\mathbf{x}_j^T\mathbf{r} = 0$ です。これらの内積を縦に並べたベクトルが $\mathbf{X}^T\mathbf{r}$ なので、次の**正規方程式**（normal equations）を得ます。
 
 [same]
 
@@ -330,13 +336,13 @@ $$
 
 # %% [markdown] role="subslide"
 r"""
-Any other $\beta$ does worse. The dashed triangle has a right angle at $\hat{\mathbf{y}}$, so by Pythagoras' theorem the RSS of $\beta$ is the least-squares RSS plus a squared length:
+Any other $\beta$ has a larger RSS. In the picture, $\mathbf{y}$, $\hat{\mathbf{y}}$ and $\mathbf{X}\beta$ make a triangle with a right angle at $\hat{\mathbf{y}}$. By Pythagoras' theorem, the RSS of $\beta$ is the least-squares RSS, plus the squared distance between the two fits:
 
 $$
 \|\mathbf{y} - \mathbf{X}\beta\|^2 = \|\mathbf{r}\|^2 + \|\hat{\mathbf{y}} - \mathbf{X}\beta\|^2
 $$
 --- ja ---
-ほかのどんな $\beta$ も、これに及びません。破線の三角形は $\hat{\mathbf{y}}$ のところが直角なので、三平方の定理により、$\beta$ の RSS は最小二乗解の RSS に長さの 2 乗を足したものになるからです。
+ほかのどんな $\beta$ でも、RSS はこれより大きくなります。図の $\mathbf{y}$、$\hat{\mathbf{y}}$、$\mathbf{X}\beta$ を結ぶ三角形は、$\hat{\mathbf{y}}$ のところが直角です。三平方の定理により、$\beta$ の RSS は、最小二乗解の RSS に、2 つの当てはめ値の間の距離の 2 乗を足したものになります。
 
 [same]
 """
@@ -345,7 +351,7 @@ $$
 r"""
 ### The same on three rows
 
-Take the inputs $-1, 0, 1$ and the outputs $4, 2, 12$. Each entry of $\mathbf{X}^T\mathbf{X}$ and of $\mathbf{X}^T\mathbf{y}$ is an inner product of two columns:
+Take one input with the values $-1, 0, 1$, and an output with the values $4, 2, 12$. Each entry of $\mathbf{X}^T\mathbf{X}$ and of $\mathbf{X}^T\mathbf{y}$ is an inner product of two columns:
 
 $$
 \mathbf{X} = \begin{pmatrix} 1 & -1 \\ 1 & 0 \\ 1 & 1 \end{pmatrix}, \quad \mathbf{y} = \begin{pmatrix} 4 \\ 2 \\ 12 \end{pmatrix}, \quad \mathbf{X}^T\mathbf{X} = \begin{pmatrix} 3 & 0 \\ 0 & 2 \end{pmatrix}, \quad \mathbf{X}^T\mathbf{y} = \begin{pmatrix} 18 \\ 8 \end{pmatrix}
@@ -355,7 +361,7 @@ The normal equations say that $3\hat\beta_0 = 18$ and $2\hat\beta_1 = 8$, so the
 --- ja ---
 ### 3 行のデータで確かめる
 
-説明変数が $-1, 0, 1$、目的変数が $4, 2, 12$ とします。$\mathbf{X}^T\mathbf{X}$ と $\mathbf{X}^T\mathbf{y}$ の成分は、どれも 2 本の列の内積です。
+説明変数は 1 つで、その値を $-1, 0, 1$、目的変数の値を $4, 2, 12$ とします。$\mathbf{X}^T\mathbf{X}$ と $\mathbf{X}^T\mathbf{y}$ の成分は、どれも 2 本の列の内積です。
 
 [same]
 
@@ -370,9 +376,9 @@ assert np.allclose(y3 - X3 @ [6, 4], [2, -4, 2])
 
 # %% [markdown] role="skip"
 r"""
-The file `textbook.py` holds plain versions of the book's algorithms. Here it fits all eight inputs of the prostate data, and we check that the residual is again orthogonal to every column. In NumPy, `@` multiplies matrices and `.T` transposes.
+Our module `textbook` (the file `textbook.py`) holds plain versions of the book's algorithms. We use it to fit all eight inputs of the prostate data, and we check that the residual is again orthogonal to every column. In NumPy, `@` multiplies matrices and `.T` transposes.
 --- ja ---
-ファイル `textbook.py` には、原著のアルゴリズムをそのままの形で書いてあります。これで前立腺がんデータの 8 個の説明変数すべてを使って当てはめ、残差がやはりすべての列と直交することを確かめます。NumPy では、`@` が行列の積、`.T` が転置です。
+このコースのモジュール `textbook`（ファイル `textbook.py`）には、原著のアルゴリズムをそのままの形で書いてあります。これを使って、前立腺がんデータに 8 個の説明変数すべてを含むモデルを当てはめ、残差がやはりすべての列と直交することを確かめます。NumPy では、`@` が行列の積、`.T` が転置です。
 """
 
 # %%
@@ -386,20 +392,20 @@ np.allclose(X.T @ r, 0)
 r"""
 ## Variance, covariance and correlation
 
-$\mathrm{E}$ is an expectation, or long-run average. Let $u$ and $w$ be random numbers, with their means subtracted.
+$\mathrm{E}$ is an expectation, or long-run average. Let $u$ and $w$ be random quantities. Subtract their means first, so that both have mean 0.
 
-- The **variance** of $u$ is $\mathrm{E}\,u^2$. Its square root is the **standard deviation**.
-- The **covariance** of $u$ and $w$ is $\mathrm{E}\,uw$. It is positive if they tend to rise and fall together.
+- The **variance** of $u$ is $\mathrm{E}\,u^2$, the average of its square. The square root of the variance is the **standard deviation**.
+- The **covariance** of $u$ and $w$ is $\mathrm{E}\,uw$, the average of their product. It is positive if they tend to rise and fall together.
 - Their **correlation** is the covariance divided by both standard deviations. It lies between $-1$ and $1$. If it is 0, they are *uncorrelated*.
 
 For two centred columns of data, the correlation is their inner product divided by both lengths. So for centred columns, uncorrelated means orthogonal.
 --- ja ---
 ## 分散、共分散、相関
 
-$\mathrm{E}$ は期待値、つまり何度も繰り返したときの平均です。$u$ と $w$ は、平均を引いてある確率変数とします。
+$\mathrm{E}$ は期待値、つまり何度も繰り返したときの平均です。確率変数 $u$ と $w$ は、あらかじめ平均を引いて、平均を 0 にしておきます。
 
-- $u$ の**分散**（variance）は $\mathrm{E}\,u^2$ で、その平方根が**標準偏差**です。
-- $u$ と $w$ の**共分散**（covariance）は $\mathrm{E}\,uw$ です。一緒に増減する傾向があれば正になります。
+- $u$ の**分散**（variance）は 2 乗の平均 $\mathrm{E}\,u^2$ で、その平方根が**標準偏差**です。
+- $u$ と $w$ の**共分散**（covariance）は積の平均 $\mathrm{E}\,uw$ です。一緒に増減する傾向があれば正になります。
 - **相関**（correlation）は、共分散を両方の標準偏差で割ったもので、$-1$ から $1$ の値をとります。0 のとき、無相関といいます。
 
 中心化した 2 本のデータの列では、内積を両方の長さで割ったものが相関です。したがって中心化した列では、無相関と直交は同じことです。
@@ -411,22 +417,39 @@ r"""
 
 Another sample would give other slopes. How far might they move?
 
-Suppose that $\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$, with uncorrelated **errors** $\varepsilon_i$ of mean 0 and variance $\sigma^2$. Multiplying an error by $a_i$ multiplies its variance by $a_i^2$, and the variances of uncorrelated terms add. So a weighted sum $a^T\mathbf{y}$ has variance $\sigma^2\|a\|^2$.
+Suppose that $\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$, with uncorrelated **errors** $\varepsilon_i$ of mean 0 and variance $\sigma^2$. An error is measured from the *true* line, which we never see. A residual is measured from our fitted line.
 
-By (3.6), each $\hat\beta_j$ is such a weighted sum. On our three rows the slope is $-\tfrac12 y_1 + \tfrac12 y_3$, so its variance is $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$.
+We treat $\mathbf{X}$ as fixed, so each $y_i$ has variance $\sigma^2$ too. Multiplying $y_i$ by a number $a_i$ multiplies its variance by $a_i^2$, and the variances of uncorrelated terms add. So a weighted sum $a^T\mathbf{y}$ has variance $\sigma^2\|a\|^2$.
 --- ja ---
 ## 標準誤差と Z スコア
 
 標本が変われば、傾きも変わります。どのくらい動きうるのでしょうか。
 
-$\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$ で、**誤差**（error）$\varepsilon_i$ は平均 0、分散 $\sigma^2$ で互いに無相関とします。誤差を $a_i$ 倍すると分散は $a_i^2$ 倍になり、無相関な項の和の分散は、各項の分散の和です。したがって、重み付きの和 $a^T\mathbf{y}$ の分散は $\sigma^2\|a\|^2$ です。
+$\mathbf{y} = \mathbf{X}\beta + \boldsymbol\varepsilon$ で、**誤差**（error）$\varepsilon_i$ は平均 0、分散 $\sigma^2$ で互いに無相関とします。誤差は真の直線からのずれで、観測できません。一方、残差は当てはめた直線からのずれです。
 
-式 (3.6) より、各 $\hat\beta_j$ もこの形の和です。3 行の例では傾きは $-\tfrac12 y_1 + \tfrac12 y_3$ なので、その分散は $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$ です。
+$\mathbf{X}$ は固定して考えるので、各 $y_i$ の分散も $\sigma^2$ です。$y_i$ を $a_i$ 倍すると分散は $a_i^2$ 倍になり、無相関な項の和の分散は、各項の分散の和です。したがって、重み付きの和 $a^T\mathbf{y}$ の分散は $\sigma^2\|a\|^2$ です。
 """
 
 # %% [markdown] role="subslide"
 r"""
-We take the general rule on trust here; "Going further" proves it. The estimate $\hat\beta$ is **unbiased**, which means right on average. Its variances are on the diagonal of the following matrix, and its covariances are off the diagonal:
+By (3.6), each $\hat\beta_j$ is such a weighted sum. On our three rows,
+
+$$
+\hat\beta = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y} = \begin{pmatrix} \tfrac13 & 0 \\ 0 & \tfrac12 \end{pmatrix} \begin{pmatrix} y_1 + y_2 + y_3 \\ -y_1 + y_3 \end{pmatrix} .
+$$
+
+The slope is $-\tfrac12 y_1 + \tfrac12 y_3$, so its variance is $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$.
+--- ja ---
+式 (3.6) より、各 $\hat\beta_j$ もこの形の和です。3 行の例では、次のようになります。
+
+[same]
+
+傾きは $-\tfrac12 y_1 + \tfrac12 y_3$ なので、その分散は $(\tfrac14 + \tfrac14)\,\sigma^2 = \tfrac12\sigma^2$ です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Here is the general rule, which "Going further" proves. The estimate $\hat\beta$ is **unbiased**, which means right on average. Its variances are on the diagonal of the following matrix, and its covariances are off the diagonal:
 
 $$
 \operatorname{Cov}(\hat\beta) = \sigma^2 (\mathbf{X}^T\mathbf{X})^{-1} \tag{3.8}
@@ -449,9 +472,9 @@ $$
 Z_j = \frac{\hat\beta_j}{\hat\sigma\sqrt{v_j}} \tag{3.12}
 $$
 
-R and other software call this number the **t value**.
+Statistical software, such as R, calls this number the **t value**.
 
-On the three rows, $\hat\sigma^2 = 24/1$. The slope of 4 has a standard error of $\sqrt{24/2} = 3.46{#se3}$, so $Z = 1.15{#z3}$. Noise alone could easily give such a slope.
+On the three rows, $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$. The slope of 4 has a standard error of $\sqrt{24 \times \tfrac12} = 3.46{#se3}$, so $Z = 1.15{#z3}$. Noise alone could easily give such a slope.
 --- ja ---
 $\sigma^2$ は未知なので、不偏推定量 $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$ で代用します。$\hat\beta_j$ の標準偏差の推定値 $\hat\sigma\sqrt{v_j}$ を、**標準誤差**（standard error）といいます。**Z スコア**（Z-score）は、係数が 0 から標準誤差の何倍離れているかを表します。
 
@@ -459,7 +482,7 @@ $\sigma^2$ は未知なので、不偏推定量 $\hat\sigma^2 = \mathrm{RSS}/(N 
 
 R などのソフトウェアでは、この値を **t 値**（t value）と呼びます。
 
-3 行の例では $\hat\sigma^2 = 24/1$ です。傾き 4 の標準誤差は $\sqrt{24/2} = 3.46{#se3}$ で、$Z = 1.15{#z3}$ です。この程度の傾きは、ノイズだけでも十分に生じます。
+3 行の例では $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$ です。傾き 4 の標準誤差は $\sqrt{24 \times \tfrac12} = 3.46{#se3}$ で、$Z = 1.15{#z3}$ です。この程度の傾きは、ノイズだけでも十分に生じます。
 """
 
 # %% claims=true
@@ -471,11 +494,11 @@ assert np.allclose(np.linalg.pinv(X3)[1], [-0.5, 0, 0.5])
 r"""
 With plenty of rows, $|Z_j| > 2$ is evidence that $\beta_j$ is not zero, and $\hat\beta_j \pm 2$ standard errors is roughly a 95% **confidence interval**. This holds for a model that was fixed before we saw the data.
 
-Our faster package, `seminar_helpers`, has its own `least_squares`, which adds the ones and computes all this. In the prostate data, `lcavol` has by far the strongest evidence of the eight inputs.
+Besides the plain `textbook.least_squares`, our package `seminar_helpers` has a fuller `least_squares`. It adds the column of ones, and computes the standard errors and Z-scores. Of the eight prostate inputs, `lcavol` has by far the largest Z-score.
 --- ja ---
 観測数が十分にあれば、$|Z_j| > 2$ は $\beta_j$ が 0 でない証拠になり、$\hat\beta_j$ の前後に標準誤差の 2 倍をとった範囲が、およそ 95% の**信頼区間**（confidence interval）です。ただし、データを見る前に決めておいたモデルに限ります。
 
-このコースの高速なパッケージ `seminar_helpers` にも `least_squares` があり、定数項の列を自動で加えて、これらをまとめて計算します。前立腺がんデータの 8 個の説明変数では、`lcavol` の Z スコアが際立っています。
+このコースのパッケージ `seminar_helpers` には、`textbook.least_squares` とは別に、機能の多い `least_squares` もあります。こちらは定数項の列を自動で加え、標準誤差と Z スコアも計算します。前立腺がんデータの 8 個の説明変数では、`lcavol` の Z スコアが際立っています。
 """
 
 
@@ -553,7 +576,7 @@ No. This Z-score says only that `gleason` adds little *once the other inputs are
 
 <details><summary>答え</summary>
 
-いえません。分かるのは、ほかの説明変数がモデルに入っているとき、`gleason` がほとんど何も付け加えないということだけです。説明変数を `gleason` だけにすると、$Z = 2.9{#gleason_alone}$ になります。
+いえません。分かるのは、ほかの説明変数がモデルに入っているとき、`gleason` を加えても当てはまりがほとんど良くならないということだけです。説明変数を `gleason` だけにすると、$Z = 2.9{#gleason_alone}$ になります。
 
 </details>
 

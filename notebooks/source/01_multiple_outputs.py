@@ -4,13 +4,13 @@ r"""
 
 **We want to predict several things from the same inputs. Is that one problem, or several?**
 
-ESL section 3.2.4, page 56 · core: about 35 minutes to read, 40 with the programs
+ESL section 3.2.4, page 56 · core: about 50 minutes to read, 60 with the programs
 --- ja ---
 # 1. 複数の目的変数
 
 **同じ説明変数から複数の量を予測したいとします。これは 1 つの問題でしょうか、それとも別々の問題でしょうか。**
 
-ESL 3.2.4 項、56 ページ · 本編：読むだけで約 35 分、プログラムも書くと約 40 分
+ESL 3.2.4 項、56 ページ · 本編：読むだけで約 50 分、プログラムも書くと約 60 分
 """
 
 # %% [markdown]
@@ -18,12 +18,12 @@ r"""
 After this chapter you will be able to:
 
 - fit several outputs at once, and say why the fit splits into separate regressions;
-- remove the correlation between errors by *whitening*, and explain the book's criterion (3.40).
+- remove the correlation between errors by *whitening*, and explain the book's *criterion* (3.40). A criterion is a number that a fit tries to make small, as least squares does with RSS.
 --- ja ---
 この章を終えると、次のことができるようになります。
 
 - 複数の目的変数（output）をまとめて当てはめ、それが別々の回帰に分かれる理由を説明する。
-- 白色化によって誤差の相関を取り除き、原著の規準 (3.40) の意味を説明する。
+- 白色化によって誤差の相関を取り除き、原著の規準 (3.40) の意味を説明する。規準とは、最小二乗法の RSS のように、当てはめで最小にする量のことです。
 """
 
 # %% folded=true
@@ -43,11 +43,11 @@ set_language("en")
 r"""
 ## Seventy schools, three scores
 
-There are $N = 70$ schools (Charnes et al., 1981). Of the $p = 5$ inputs, four describe the pupils' families, and one counts the teachers. The last $K = 3$ columns are the outputs: scores for reading, mathematics and self-esteem.
+There are $N = 70$ schools (Charnes et al., 1981). Of the $p = 5$ inputs, four describe the pupils' families, and one counts the teachers. The last $K = 3$ columns of the table are the outputs: scores for reading, mathematics and self-esteem.
 --- ja ---
-## 70 の学校と 3 つの得点
+## 70 校の 3 つの得点
 
-$N = 70$ 校のデータです（Charnes et al., 1981）。$p = 5$ 個の説明変数（input）のうち、4 つは児童の家庭に関する指標で、1 つは教員数です。右端の $K = 3$ 列が目的変数で、読解、算数、自尊感情の得点です。
+$N = 70$ 校のデータです（Charnes et al., 1981）。$p = 5$ 個の説明変数（input）のうち、4 つは児童の家庭に関する指標で、1 つは教員数です。表の右端の $K = 3$ 列が目的変数で、読解（`reading`）、算数（`mathematics`）、自尊感情（`selfesteem`）の得点です。
 """
 
 # %% role="with"
@@ -58,7 +58,7 @@ inputs.join(outputs).head(3)
 r"""
 ## One linear model for each output
 
-Number the outputs $k = 1, \dots, K$ (from chapter 4 on, $k$ will count inputs). Each output $Y_k$ has its own coefficients on the same inputs $X_j$, and its own error:
+Number the outputs $k = 1, \dots, K$ (from chapter 4 on, $k$ will count inputs). Each output $Y_k$ has its own coefficients on the same inputs $X_j$, and its own error $\varepsilon_k$. The book calls the part without the error $f_k(X)$:
 
 $$
 Y_k = \beta_{0k} + \sum_{j=1}^p X_j \beta_{jk} + \varepsilon_k = f_k(X) + \varepsilon_k \tag{3.34, 3.35}
@@ -72,7 +72,7 @@ $$
 --- ja ---
 ## 目的変数ごとに 1 つの線形モデル
 
-目的変数に $k = 1, \dots, K$ と番号を付けます（第 4 章以降の $k$ は説明変数の個数です）。各 $Y_k$ は、共通の説明変数 $X_j$ に対して、それぞれ固有の係数（coefficient）と誤差（error）をもちます。
+目的変数に $k = 1, \dots, K$ と番号を付けます（第 4 章以降の $k$ は説明変数の個数です）。各 $Y_k$ は、共通の説明変数 $X_j$ に対して、それぞれ固有の係数（coefficient）と誤差（error）$\varepsilon_k$ をもちます。原著は、誤差を除いた部分を $f_k(X)$ と書きます。
 
 [same]
 
@@ -85,12 +85,12 @@ $$
 r"""
 We shall need to read (3.36) both by columns and by rows.
 
-- **Column** $k$ of $\mathbf{Y}$, $\mathbf{B}$ and $\mathbf{E}$ is one output at all the schools: $\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$.
+- **Column** $k$ of $\mathbf{Y}$, $\mathbf{B}$ and $\mathbf{E}$ is one output at all the schools: $\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$. So $\beta_k$ is now a whole column, the $p + 1$ coefficients of output $k$.
 - **Row** $i$, written as a column vector, is all the outputs at one school: $y_i = \mathbf{B}^T x_i + \varepsilon_i$, where $\varepsilon_i$ holds that school's $K$ errors. The transpose appears because the row $x_i^T\mathbf{B}$ has been turned into a column. The book writes $f(x_i)$ for these $K$ predictions, $\mathbf{B}^T x_i$.
 --- ja ---
 式 (3.36) は、2 つの向きに読めます。
 
-- $\mathbf{Y}$、$\mathbf{B}$、$\mathbf{E}$ の第 $k$ **列**は、全学校にわたる 1 つの目的変数に対応し、$\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$ です。
+- $\mathbf{Y}$、$\mathbf{B}$、$\mathbf{E}$ の第 $k$ **列**は、全学校にわたる 1 つの目的変数に対応し、$\mathbf{y}_k = \mathbf{X}\beta_k + \mathbf{e}_k$ です。ここでの $\beta_k$ は 1 つの数ではなく、目的変数 $k$ の $p + 1$ 個の係数を並べたベクトルです。
 - 第 $i$ **行**は、1 つの学校のすべての目的変数です。列ベクトルとして書くと $y_i = \mathbf{B}^T x_i + \varepsilon_i$ で、$\varepsilon_i$ はその学校の $K$ 個の誤差を並べたベクトルです。転置が付くのは、行ベクトル $x_i^T\mathbf{B}$ を列ベクトルに直したからです。原著は、この $K$ 個の予測値 $\mathbf{B}^T x_i$ を $f(x_i)$ と書きます。
 """
 
@@ -98,7 +98,7 @@ We shall need to read (3.36) both by columns and by rows.
 r"""
 ## A sum of squares is a trace
 
-Any candidate $\mathbf{B}$ leaves a residual at every school for every output. RSS adds all their squares:
+Write $y_{ik}$ for output $k$ at school $i$. Any choice of $\mathbf{B}$ predicts it by $f_k(x_i)$, and leaves a residual. RSS adds the squares of all these residuals:
 
 $$
 \mathrm{RSS}(\mathbf{B}) = \sum_{k=1}^K \sum_{i=1}^N \bigl(y_{ik} - f_k(x_i)\bigr)^2 \tag{3.37}
@@ -108,7 +108,7 @@ The book also writes this with a **trace**, $\operatorname{tr}$, which is the su
 --- ja ---
 ## 平方和はトレースで書ける
 
-候補 $\mathbf{B}$ を決めると、学校ごと、目的変数ごとに残差が決まります。その 2 乗の総和が残差平方和です。
+学校 $i$ の目的変数 $k$ の値を $y_{ik}$ と書きます。$\mathbf{B}$ を 1 つ決めると、予測値 $f_k(x_i)$ と残差が、学校ごと、目的変数ごとに決まります。その 2 乗の総和が残差平方和です。
 
 [same]
 
@@ -187,7 +187,7 @@ np.allclose(B_hat, one_at_a_time)
 r"""
 ## The errors move together
 
-Do separate fits overlook something? Look at the residuals that they leave. A school that reads better than predicted usually does better than predicted in mathematics too.
+Do separate fits overlook something? Look at the residuals that they leave. When a school's reading score is above its prediction, its mathematics score is usually above its prediction too.
 --- ja ---
 ## 誤差は連動する
 
@@ -225,7 +225,7 @@ scatter_pairs(outputs - X @ B_hat)
 
 # %% [markdown]
 r"""
-The scales differ too: the errors' estimated standard deviation is 6.2{#sd_maths} in mathematics and only 1.2{#sd_esteem} in self-esteem. So plain RSS seems unfair in two ways. It hardly notices self-esteem. And it counts nearly the same error twice, once in reading and once in mathematics. The rest of this chapter builds a fairer criterion.
+The scales differ too: the errors' estimated standard deviation is 6.2{#sd_maths} in mathematics and only 1.2{#sd_esteem} in self-esteem. So plain RSS seems unfair in two ways. It hardly notices self-esteem, whose squares are so small. And it counts nearly the same error twice, once in reading and once in mathematics. The rest of this chapter builds a fairer criterion.
 --- ja ---
 尺度も異なり、誤差の標準偏差の推定値は算数で 6.2{#sd_maths}、自尊感情ではわずか 1.2{#sd_esteem} です。そうすると、通常の RSS は 2 つの点で不公平に見えます。自尊感情をほとんど無視してしまうことと、読解と算数に現れたほぼ同じ誤差を二重に数えることです。この章の残りでは、もっと公平な規準を作ります。
 """
@@ -240,21 +240,21 @@ assert X.shape == (70, 6) and Y.shape == (70, 3)
 r"""
 ## The covariance matrix
 
-Let $\varepsilon$ hold the $K$ errors of one row, each of mean zero. The product $\varepsilon^T\varepsilon$ is a number. But $\varepsilon\varepsilon^T$, a column times a row, is a matrix of all the products of two errors. Its expectation is the **covariance matrix**. With two outputs,
+Let $\varepsilon$ hold the $K$ errors of one row, each of mean zero. The product $\varepsilon^T\varepsilon$ is a number. But $\varepsilon\varepsilon^T$, a column times a row, is a matrix of all the products of two errors. Its expectation is the **covariance matrix** $\Sigma$ (a capital sigma, and not a sum). With two outputs,
 
 $$
 \Sigma = \operatorname{Cov}(\varepsilon) = \mathrm{E}\,\varepsilon\varepsilon^T = \begin{pmatrix} \mathrm{E}\,\varepsilon_1^2 & \mathrm{E}\,\varepsilon_1\varepsilon_2 \\ \mathrm{E}\,\varepsilon_2\varepsilon_1 & \mathrm{E}\,\varepsilon_2^2 \end{pmatrix} .
 $$
 
-The variances are on the diagonal, and the covariance is off it. Here the subscripts number the outputs, and $\mathrm{E}$ is an expectation, not the bold matrix $\mathbf{E}$.
+The variances are on the diagonal, and the covariance is off it. Here $\varepsilon_1$ and $\varepsilon_2$ are the errors of outputs 1 and 2, not of rows 1 and 2. And $\mathrm{E}$ is an expectation, not the bold matrix $\mathbf{E}$.
 --- ja ---
 ## 共分散行列
 
-ある 1 行の $K$ 個の誤差（平均は 0）を並べたベクトルを $\varepsilon$ とします。$\varepsilon^T\varepsilon$ は 1 つの数ですが、列ベクトルに行ベクトルを掛けた $\varepsilon\varepsilon^T$ は、2 つの誤差の積をすべて並べた行列です。その期待値が**共分散行列**（covariance matrix）です。目的変数が 2 つなら、次のとおりです。
+ある 1 行の $K$ 個の誤差（平均は 0）を並べたベクトルを $\varepsilon$ とします。$\varepsilon^T\varepsilon$ は 1 つの数ですが、列ベクトルに行ベクトルを掛けた $\varepsilon\varepsilon^T$ は、2 つの誤差の積をすべて並べた行列です。その期待値が**共分散行列**（covariance matrix）$\Sigma$ です（和の記号ではありません）。目的変数が 2 つなら、次のとおりです。
 
 [same]
 
-対角成分は分散、それ以外は共分散です。ここでの添字は目的変数の番号です。また、$\mathrm{E}$ は期待値で、太字の行列 $\mathbf{E}$ とは別物です。
+対角成分は分散、それ以外は共分散です。ここでの $\varepsilon_1$、$\varepsilon_2$ の添字は、行ではなく目的変数の番号です。また、$\mathrm{E}$ は期待値で、太字の行列 $\mathbf{E}$ とは別物です。
 """
 
 # %% [markdown] role="subslide"
@@ -286,26 +286,26 @@ The correlation is $2/(\sqrt{4}\sqrt{2}) = 0.71{#pencil_correlation}$: these err
 
 # %% [markdown] role="subslide"
 r"""
-$\Sigma$ gives the variance of any combination $a^T\varepsilon$ of the errors. The square of that number is $(a^T\varepsilon)(\varepsilon^T a)$, and the constant $a$ can be taken outside the expectation:
+$\Sigma$ gives the variance of any combination $a^T\varepsilon$ of the errors. A combination has mean zero, so its variance is the expectation of its square. Since $a^T\varepsilon$ and $\varepsilon^T a$ are the same number, that square is $(a^T\varepsilon)(\varepsilon^T a)$. The vector $a$ is not random, so it can be taken outside the expectation:
 
 $$
 \operatorname{Var}(a^T\varepsilon) = a^T\, \mathrm{E}(\varepsilon\varepsilon^T)\, a = a^T \Sigma a
 $$
 
-In the example, the sum of the two errors has $a = (1, 1)^T$, and variance $4 + 2 + 2 + 2 = 10$. Check it: the four sums are $4, 2, -2, -4$, and their squares average 10.
+In the example, the sum of the two errors has $a = (1, 1)^T$. Then $\Sigma a = (6, 4)^T$, and the variance is $a^T\Sigma a = 6 + 4 = 10$. Check it: the four sums are $4, 2, -2, -4$, and their squares average 10.
 --- ja ---
-$\Sigma$ からは、誤差のどんな線形結合 $a^T\varepsilon$ の分散も求まります。その 2 乗は $(a^T\varepsilon)(\varepsilon^T a)$ と書け、定数 $a$ は期待値の外に出せるからです。
+$\Sigma$ からは、誤差のどんな線形結合 $a^T\varepsilon$ の分散も求まります。線形結合の平均は 0 なので、分散は 2 乗の期待値です。$a^T\varepsilon$ と $\varepsilon^T a$ は同じ数ですから、2 乗は $(a^T\varepsilon)(\varepsilon^T a)$ と書けます。$a$ は定数のベクトルなので、期待値の外に出せます。
 
 [same]
 
-上の例で 2 つの誤差の和を考えると、$a = (1, 1)^T$ なので、分散は $4 + 2 + 2 + 2 = 10$ です。実際、4 組の和は $4, 2, -2, -4$ で、その 2 乗の平均は 10 です。
+上の例で 2 つの誤差の和を考えると、$a = (1, 1)^T$ です。$\Sigma a = (6, 4)^T$ なので、分散は $a^T\Sigma a = 6 + 4 = 10$ です。実際、4 組の和は $4, 2, -2, -4$ で、その 2 乗の平均は 10 です。
 """
 
 # %% [markdown] role="subslide"
 r"""
 We make three assumptions about the errors.
 
-- Different rows are independent.
+- The errors of different rows are independent.
 - Every row has the same $\Sigma$.
 - $\Sigma$ is **positive definite**: $a^T \Sigma a > 0$ for every $a \ne 0$. In words, no combination of the outputs is free of error.
 
@@ -326,7 +326,7 @@ r"""
 
 A plain sum of squares would be fair if the errors were uncorrelated, and all had variance 1. Can we make them so?
 
-We would divide a single error by $\sigma$, the square root of its variance. For a vector of errors we need a square root of $\Sigma$: a matrix $L$ with $\Sigma = L L^T$. Every positive definite $\Sigma$ has an invertible one. The usual choice is zero above its diagonal, and is called the **Cholesky factor**.
+With only one error, this is easy: divide it by $\sigma$, the square root of its variance. For a vector of errors we need a square root of $\Sigma$: a matrix $L$ with $\Sigma = L L^T$. Every positive definite $\Sigma$ has such an $L$, and $L$ has an inverse. The usual choice of $L$ has only zeros above its diagonal, and is called the **Cholesky factor**.
 --- ja ---
 ## 白色化
 
@@ -337,7 +337,9 @@ We would divide a single error by $\sigma$, the square root of its variance. For
 
 # %% [markdown] role="subslide"
 r"""
-In place of dividing by $\sigma$, we multiply by $L^{-1}$. This is called **whitening**. Write $L^{-T}$ for the transpose of $L^{-1}$, so that $(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$. Then
+In place of dividing by $\sigma$, we multiply by $L^{-1}$. This is called **whitening**.
+
+Write $L^{-T}$ for the transpose of $L^{-1}$. It is also the inverse of $L^T$, because $L^T L^{-T} = (L^{-1}L)^T = \mathbf{I}$. Now find the covariance of the whitened errors. Use $(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$, take the constant matrices outside the expectation, and put in $\Sigma = LL^T$:
 
 $$
 \begin{aligned}
@@ -349,7 +351,9 @@ $$
 
 The identity has ones on its diagonal, and zeros elsewhere. So the whitened errors have variance 1, and their correlation is gone.
 --- ja ---
-$\sigma$ で割る代わりに、$L^{-1}$ を掛けます。この操作を**白色化**（whitening）といいます。$L^{-1}$ の転置を $L^{-T}$ と書くと $(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$ なので、次が成り立ちます。
+$\sigma$ で割る代わりに、$L^{-1}$ を掛けます。この操作を**白色化**（whitening）といいます。
+
+$L^{-1}$ の転置を $L^{-T}$ と書きます。$L^T L^{-T} = (L^{-1}L)^T = \mathbf{I}$ なので、これは $L^T$ の逆行列でもあります。白色化した誤差の共分散行列を求めましょう。$(L^{-1}\varepsilon)^T = \varepsilon^T L^{-T}$ を使い、定数の行列を期待値の外に出して、$\Sigma = LL^T$ を代入します。
 
 [same]
 
@@ -379,7 +383,7 @@ Match the entries in turn. From $b^2 = 4$ we take $b = 2$. Then $bc = 2$ gives $
 
 # %% [markdown] role="subslide"
 r"""
-The whitened errors $w = L^{-1}\varepsilon$ solve $Lw = \varepsilon$, which says that $2w_1 = \varepsilon_1$ and $w_1 + w_2 = \varepsilon_2$. So $w_1 = \tfrac12\varepsilon_1$ and $w_2 = \varepsilon_2 - \tfrac12\varepsilon_1$:
+The whitened errors $w = L^{-1}\varepsilon$ solve $Lw = \varepsilon$, which says that $2w_1 = \varepsilon_1$ and $w_1 + w_2 = \varepsilon_2$. So $w_1 = \tfrac12\varepsilon_1$ and $w_2 = -\tfrac12\varepsilon_1 + \varepsilon_2$. The coefficients in these two formulas are the two rows of $L^{-1}$:
 
 $$
 L = \begin{pmatrix} 2 & 0 \\ 1 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} \tfrac12 & 0 \\ -\tfrac12 & 1 \end{pmatrix}
@@ -389,9 +393,9 @@ $$
 |---|---|---|---|---|
 | Whitened errors $w$ | $(1, 1)$ | $(1, -1)$ | $(-1, 1)$ | $(-1, -1)$ |
 
-Every square is now 1, and the products $1, -1, -1, 1$ average zero. Whitening has taken out of the second error the part that the first error predicts.
+Every square is now 1, and the products $1, -1, -1, 1$ average zero. The first error predicts a part of the second, namely $\tfrac12\varepsilon_1$, and whitening has subtracted that part.
 --- ja ---
-白色化した誤差 $w = L^{-1}\varepsilon$ は $Lw = \varepsilon$ の解で、成分で書けば $2w_1 = \varepsilon_1$、$w_1 + w_2 = \varepsilon_2$ です。よって $w_1 = \tfrac12\varepsilon_1$、$w_2 = \varepsilon_2 - \tfrac12\varepsilon_1$ です。
+白色化した誤差 $w = L^{-1}\varepsilon$ は $Lw = \varepsilon$ の解で、成分で書けば $2w_1 = \varepsilon_1$、$w_1 + w_2 = \varepsilon_2$ です。よって $w_1 = \tfrac12\varepsilon_1$、$w_2 = -\tfrac12\varepsilon_1 + \varepsilon_2$ です。この 2 つの式の係数が、そのまま $L^{-1}$ の第 1 行と第 2 行になります。
 
 [same]
 
@@ -399,12 +403,13 @@ Every square is now 1, and the products $1, -1, -1, 1$ average zero. Whitening h
 |---|---|---|---|---|
 | 白色化した誤差 $w$ | $(1, 1)$ | $(1, -1)$ | $(-1, 1)$ | $(-1, -1)$ |
 
-2 乗はどれも 1 になり、積 $1, -1, -1, 1$ の平均は 0 です。白色化によって、2 つ目の誤差から、1 つ目の誤差で予測できる部分が取り除かれました。
+2 乗はどれも 1 になり、積 $1, -1, -1, 1$ の平均は 0 です。2 つ目の誤差のうち $\tfrac12\varepsilon_1$ は 1 つ目の誤差から予測できる部分で、白色化はこれを取り除いたのです。
 """
 
 # %% claims=true
 four_pairs = np.array([[2, 2], [2, 0], [-2, 0], [-2, -2]])
 by_hand = four_pairs.T @ four_pairs / 4
+assert np.allclose(by_hand @ [1, 1], [6, 4])
 assert np.allclose(by_hand, [[4, 2], [2, 2]]) and four_pairs.sum(axis=1).var() == 10
 quoted(pencil_correlation=np.corrcoef(four_pairs.T)[0, 1])
 assert np.allclose(np.linalg.cholesky(by_hand), [[2, 0], [1, 1]])
@@ -434,7 +439,7 @@ check("whiten", my_whiten)
 r"""
 <details><summary>Hint</summary>
 
-The formula wants columns and `E` has rows. `np.linalg.solve(L, A)` applies $L^{-1}$ to every column of `A`.
+In the formula, $\varepsilon_i$ is a column, but in `E` it is a row. `np.linalg.solve(L, A)` applies $L^{-1}$ to every column of `A`.
 
 </details>
 --- ja ---
@@ -468,7 +473,7 @@ def my_whiten(E, Sigma):
 r"""
 ## A criterion for correlated errors
 
-So here is a fairer criterion: whiten first, and then add the squares. For one row this gives
+So here is a fairer criterion: whiten first, and then add the squares. Recall that $L^{-T}L^{-1} = (LL^T)^{-1}$, because inverting a product reverses its order. So one row gives
 
 $$
 \|L^{-1}\varepsilon\|^2 = \varepsilon^T L^{-T} L^{-1} \varepsilon = \varepsilon^T (L L^T)^{-1} \varepsilon = \varepsilon^T \Sigma^{-1} \varepsilon ,
@@ -484,7 +489,7 @@ With $\Sigma = \mathbf{I}$ this is the plain RSS.
 --- ja ---
 ## 相関のある誤差のための規準
 
-これで、より公平な規準が作れます。先に白色化してから、2 乗を足せばよいのです。1 行分の値は次のとおりです。
+これで、より公平な規準が作れます。先に白色化してから、2 乗を足せばよいのです。積の逆行列では順序が逆になるので $L^{-T}L^{-1} = (LL^T)^{-1}$ で、1 行分の値は次のようになります。
 
 [same]
 
@@ -497,22 +502,22 @@ $\Sigma = \mathbf{I}$ なら、通常の RSS に戻ります。
 
 # %% [markdown] role="subslide"
 r"""
-With the $\Sigma$ of our example, suppose that a row has the residuals $(4, 3)$. Whitened, they are $(2, 1)$, so this row adds $2^2 + 1^2 = 5$ to the criterion. The formula with $\Sigma^{-1}$ agrees:
+With the $\Sigma$ of our example, suppose that a row has the residuals $(4, 3)$. Whitened, they are $4/2 = 2$ and $3 - 4/2 = 1$, so this row adds $2^2 + 1^2 = 5$ to the criterion. The formula with $\Sigma^{-1}$ agrees. Multiply out $\Sigma^{-1} = L^{-T}L^{-1}$ to get the square matrix here:
 
 $$
 \begin{pmatrix} 4 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ -\tfrac12 & 1 \end{pmatrix} \begin{pmatrix} 4 \\ 3 \end{pmatrix} = \begin{pmatrix} 4 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 \\ 1 \end{pmatrix} = 5
 $$
 --- ja ---
-先ほどの例の $\Sigma$ で、ある行の残差が $(4, 3)$ だったとします。白色化すると $(2, 1)$ なので、この行の規準への寄与は $2^2 + 1^2 = 5$ です。$\Sigma^{-1}$ を使う式でも、同じ値になります。
+先ほどの例の $\Sigma$ で、ある行の残差が $(4, 3)$ だったとします。白色化すると $4/2 = 2$ と $3 - 4/2 = 1$ なので、この行は規準に $2^2 + 1^2 = 5$ だけ寄与します。$\Sigma^{-1}$ を使う式でも、同じ値になります。次の式の正方行列は、$\Sigma^{-1} = L^{-T}L^{-1}$ を計算したものです。
 
 [same]
 """
 
 # %% [markdown] role="skip"
 r"""
-For the schools we must estimate $\Sigma$. As for $\hat\sigma^2$ in chapter 0, we add products of residuals and divide by $N - p - 1$. The code then computes (3.40) in both ways.
+For the schools we must estimate $\Sigma$. For each pair of outputs, we multiply their residuals, add over the schools, and divide by $N - p - 1$, as we did for $\hat\sigma^2$ in chapter 0. The code then computes (3.40) twice: by whitening, and by the formula with $\Sigma^{-1}$.
 --- ja ---
-学校データでは、$\Sigma$ を推定する必要があります。第 0 章の $\hat\sigma^2$ と同様に、残差の積を足して $N - p - 1$ で割ります。次のコードは、そのうえで式 (3.40) を 2 通りに計算します。
+学校データでは、$\Sigma$ を推定する必要があります。目的変数の組ごとに残差の積を全学校について足し、第 0 章の $\hat\sigma^2$ と同様に $N - p - 1$ で割ります。次のコードは、そのうえで式 (3.40) を、白色化する方法と $\Sigma^{-1}$ を使う方法の 2 通りで計算します。
 """
 
 # %%
@@ -533,27 +538,27 @@ assert np.allclose(textbook.whiten(np.array([[4, 3]]), by_hand), [[2, 1]])
 r"""
 ## Two residuals of the same length
 
-> **Predict.** Two errors have variance 1 and correlation 0.8. The residuals $u = (1, 1)^T$ and $v = (1, -1)^T$ add the same to plain RSS. Which adds more to (3.40)? About twice as much, or ten times?
+> **Predict.** Two errors have variance 1 and correlation 0.8. The residuals $u = (1, 1)^T$ and $v = (1, -1)^T$ each add 2 to plain RSS. Which adds more to (3.40)? Does it add about twice as much as the other, or about ten times as much?
 --- ja ---
 ## 長さの等しい 2 つの残差
 
-> **予想してみましょう。** 2 つの誤差の分散は 1、相関は 0.8 です。残差 $u = (1, 1)^T$ と $v = (1, -1)^T$ は、通常の RSS への寄与が同じです。式 (3.40) への寄与が大きいのはどちらでしょうか。比は約 2 倍、約 10 倍のどちらでしょうか。
+> **予想してみましょう。** 2 つの誤差の分散は 1、相関は 0.8 です。残差 $u = (1, 1)^T$ と $v = (1, -1)^T$ は、通常の RSS への寄与がどちらも 2 です。式 (3.40) への寄与が大きいのはどちらでしょうか。比は約 2 倍、約 10 倍のどちらでしょうか。
 """
 
 # %% [markdown]
 r"""
-To find out, watch where whitening sends $u$ and $v$. The left panel shows them among the errors of $N$ rows, with a ring of points that would each add 4 to (3.40). The right panel shows the same picture, whitened. There, a point adds its squared distance from the centre.
+To find out, watch where whitening sends $u$ and $v$. The left panel shows them among the errors of $N$ rows, which are the grey dots. Any residual on the black ring would add 4 to (3.40). The right panel shows the same picture, whitened. There, what a point adds to (3.40) is simply its squared distance from the centre. We start at correlation 0.
 
-We make the errors by multiplying independent noise by $L$. Whitening undoes just that, so the right-hand cloud is the same at every correlation. Its true correlation is zero, although a small sample shows some by chance.
+We make the errors by multiplying independent noise by $L$. Whitening multiplies by $L^{-1}$ and gives that noise back, so the grey dots on the right never move with the correlation. Their true correlation is zero, although a small sample shows some correlation by chance.
 --- ja ---
-白色化で $u$ と $v$ がどこへ移るかを見れば分かります。左の図は、この 2 点と $N$ 行分の誤差、そして式 (3.40) への寄与が 4 になる点を結んだ曲線です。右の図は同じものを白色化した結果で、ここでは中心からの距離の 2 乗が、そのまま寄与になります。
+白色化で $u$ と $v$ がどこへ移るかを見れば分かります。左の図は、この 2 点と $N$ 行分の誤差（灰色の点）です。黒い曲線は、式 (3.40) への寄与が 4 になる点を結んだものです。右の図は同じものを白色化した結果で、ここでは中心からの距離の 2 乗が、そのまま寄与になります。最初は相関を 0 にしてあります。
 
 誤差は、独立なノイズに $L$ を掛けて作っています。白色化はちょうどその逆の操作なので、右の図の灰色の点は、相関を変えても動きません。その真の相関は 0 ですが、小さい標本には偶然による相関が残ります。
 """
 
 # %% [markdown] on_screen=true
 r"""
-Move the correlation to $\pm 0.8$, and follow $u$ and $v$. Then lower $N$, and draw new samples.
+Move the correlation to $\pm 0.8$, and follow $u$ and $v$. Then lower $N$, and try a few new samples.
 --- ja ---
 「相関」を $\pm 0.8$ まで動かし、$u$ と $v$ を目で追ってください。次に、$N$ を減らして「新しい標本」を何度か押してみましょう。
 """
@@ -679,8 +684,20 @@ assert np.allclose(_pair_covariance(0.5**0.5, sd=(2, 2**0.5)), by_hand)
 # %% [markdown] role="skip" tags=["notebook-only"]
 r"""
 **Change the experiment** in the figure's cell. With `sd=(2, 1)`, the first error has standard deviation 2. If `noise` returns `rng.uniform(-1.73, 1.73, size)`, the errors are not normally distributed. Does whitening still remove their correlation?
+
+<details><summary>Answer</summary>
+
+Yes, in both cases. Our proof used only that the errors' covariance is $LL^T$. It did not use the shape of their distribution.
+
+</details>
 --- ja ---
 図のセルで、**実験の条件を変えてみましょう**。`sd=(2, 1)` とすると、1 つ目の誤差の標準偏差が 2 になります。`noise` の戻り値を `rng.uniform(-1.73, 1.73, size)` にすると、誤差は正規分布に従わなくなります。それでも、白色化で相関は消えるでしょうか。
+
+<details><summary>答え</summary>
+
+どちらの場合も消えます。証明で使ったのは、誤差の共分散行列が $LL^T$ であることだけで、分布の形は使っていません。
+
+</details>
 """
 
 # %% [markdown] role="slide"
@@ -760,7 +777,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Only if the errors are already uncorrelated. Rescaling changes no correlation. To remove the cloud's tilt we must mix the outputs, as $L^{-1}$ does.
+Only if the errors are already uncorrelated. Dividing by a positive number does not change a correlation. To remove the correlation we must mix the outputs, as $L^{-1}$ does.
 
 </details>
 --- ja ---
@@ -768,7 +785,7 @@ Only if the errors are already uncorrelated. Rescaling changes no correlation. T
 
 <details><summary>答え</summary>
 
-できるのは、誤差がもともと無相関の場合だけです。尺度を変えても相関は変わりません。散布図の傾きをなくすには、$L^{-1}$ のように目的変数どうしを混ぜる必要があります。
+できるのは、誤差がもともと無相関の場合だけです。尺度を変えても相関は変わりません。相関をなくすには、$L^{-1}$ のように目的変数どうしを混ぜる必要があります。
 
 </details>
 """

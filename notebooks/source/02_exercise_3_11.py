@@ -4,13 +4,13 @@ r"""
 
 **The outputs' errors are correlated, and we know exactly how. What does that knowledge do to the fit?**
 
-ESL section 3.2.4, page 56, and Exercise 3.11 · core: about 45 minutes to read
+ESL section 3.2.4, page 56, and Exercise 3.11 · core: about 55 minutes to read
 --- ja ---
 # 2. 演習問題 3.11：相関が影響するのはいつか
 
 **目的変数の誤差に相関があり、その大きさも正確に分かっているとします。この知識を使うと、当てはめはどう変わるでしょうか。**
 
-ESL 3.2.4 項（56 ページ）と演習問題 3.11 · 本編：読むだけで約 45 分
+ESL 3.2.4 項（56 ページ）と演習問題 3.11 · 本編：読むだけで約 55 分
 """
 
 # %% [markdown]
@@ -41,13 +41,15 @@ set_language("en")
 r"""
 ## A new criterion, and three rows
 
-Chapter 1 built a criterion that allows for the covariance $\Sigma$ of the errors:
+Chapter 1 built a criterion that takes the errors' covariance $\Sigma$ into account:
 
 $$
 \mathrm{RSS}(\mathbf{B}; \Sigma) = \sum_{i=1}^N (y_i - \mathbf{B}^T x_i)^T \Sigma^{-1} (y_i - \mathbf{B}^T x_i) \tag{3.40}
 $$
 
-Each of its terms mixes all the outputs. It weighs a precise output more than a noisy one, and a surprising residual more than an ordinary one. Exercise 3.11 is about the $\mathbf{B}$ that minimises it.
+Each of its terms mixes all the outputs. An output with little noise gets more weight than a noisy one, and a surprising residual costs more than an ordinary one.
+
+Exercise 3.11 has two halves. First, which $\mathbf{B}$ minimises (3.40)? Second, what happens if each row has its own $\Sigma$?
 --- ja ---
 ## 新しい規準と 3 行のデータ
 
@@ -55,7 +57,9 @@ Each of its terms mixes all the outputs. It weighs a precise output more than a 
 
 [same]
 
-どの項にも、すべての目的変数が混ざっています。この規準は、ノイズの大きい目的変数より小さい目的変数を、ありふれた残差より起こりにくい残差を、重く扱います。これを最小にする $\mathbf{B}$ を求めるのが、演習問題 3.11 です。
+どの項にも、すべての目的変数が混ざっています。ノイズの小さい目的変数ほど重視され、起こりにくい残差ほど寄与が大きくなります。
+
+演習問題 3.11 の前半は、式 (3.40) を最小にする $\mathbf{B}$ についての問いです。後半では、$\Sigma$ が行ごとに異なるとどうなるかを考えます。
 """
 
 # %% [markdown] role="subslide"
@@ -66,31 +70,31 @@ $$
 \mathbf{X} = \begin{pmatrix} 1 & -1 \\ 1 & 0 \\ 1 & 1 \end{pmatrix}, \qquad \mathbf{Y} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix}, \qquad \hat{\mathbf{B}} = \begin{pmatrix} 6 & 7 \\ 4 & -3 \end{pmatrix}
 $$
 
-$\hat{\mathbf{B}}$ is the plain least-squares fit, with the lines $6 + 4x$ and $7 - 3x$ as its columns. For this $\mathbf{X}$, the normal equations give an easy rule. **The intercept is the mean of the three values, and the slope is (last value − first value) / 2.** For the second output, these are $(9 + 9 + 3)/3 = 7$ and $(3 - 9)/2 = -3$.
+$\hat{\mathbf{B}}$ is the plain least-squares fit, with the lines $6 + 4x$ and $7 - 3x$ as its columns. For this $\mathbf{X}$, chapter 0 solved the normal equations, and the result is an easy rule for each column of $\mathbf{Y}$. **The intercept is the mean of the three values, and the slope is (last value − first value) / 2.** For the second output, these are $(9 + 9 + 3)/3 = 7$ and $(3 - 9)/2 = -3$.
 --- ja ---
 第 0 章の 3 行のデータに、2 つ目の目的変数を加えて試してみましょう。
 
 [same]
 
-$\hat{\mathbf{B}}$ は通常の最小二乗解で、各列が直線 $6 + 4x$ と $7 - 3x$ を表します。この $\mathbf{X}$ では、正規方程式から簡単な規則が得られます。**切片は 3 つの値の平均、傾きは最後の値から最初の値を引いた差の半分です**。2 つ目の目的変数なら、$(9 + 9 + 3)/3 = 7$ と $(3 - 9)/2 = -3$ です。
+$\hat{\mathbf{B}}$ は通常の最小二乗解で、各列が直線 $6 + 4x$ と $7 - 3x$ を表します。この $\mathbf{X}$ の正規方程式は第 0 章で解きました。その結果は、$\mathbf{Y}$ の各列に使える簡単な規則になります。**切片は 3 つの値の平均、傾きは最後の値から最初の値を引いた差の半分です**。2 つ目の目的変数なら、$(9 + 9 + 3)/3 = 7$ と $(3 - 9)/2 = -3$ です。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## Try to move the fit
 
-> **Predict.** You may choose any $\Sigma$, and we minimise (3.40). Which moves the two lines further: a strong correlation, or making one output much noisier than the other? How far can you move them?
+> **Predict.** You may choose any $\Sigma$, and we minimise (3.40). Which moves the two lines further from plain least squares: a strong correlation, or making one output much noisier than the other? How far can you move them?
 --- ja ---
 ## 直線を動かしてみる
 
-> **予想してみましょう。** 好きな $\Sigma$ を選び、式 (3.40) を最小化します。相関を強くするのと、一方の目的変数のノイズをずっと大きくするのとでは、どちらが 2 本の直線を大きく動かすでしょうか。どこまで動かせるでしょうか。
+> **予想してみましょう。** 好きな $\Sigma$ を選び、式 (3.40) を最小化します。相関を強くするのと、一方の目的変数のノイズをずっと大きくするのとでは、どちらのほうが、2 本の直線が通常の最小二乗解から大きく動くでしょうか。どこまで動かせるでしょうか。
 """
 
 # %% [markdown]
 r"""
-The left panel shows the two lines that minimise (3.40), found afresh for each $\Sigma$. The right panel shows the criterion itself, as a map shows a valley. Each point is a pair of slopes, each ring joins pairs that are equally good, and the star is the best pair.
+The left panel shows the two lines that minimise (3.40). The computer solves the problem again for each $\Sigma$. The right panel is like a map of a valley, whose height is the criterion. Each point is a pair of slopes, one for each output. Each ring, or *contour*, joins pairs that are equally good, and the star is the best pair.
 
-We set $\Sigma$ by the correlation and by the noise of output 2, which is its error's standard deviation. Output 1 always has noise 1. We start at $\Sigma = \mathbf{I}$, which is plain least squares.
+Two numbers set $\Sigma$: the correlation, and the noise of output 2. Here "noise" means the standard deviation of the error. Output 1 always has noise 1. We start at $\Sigma = \mathbf{I}$, which is plain least squares.
 --- ja ---
 左の図は、式 (3.40) を最小にする 2 本の直線で、$\Sigma$ を変えるたびに求め直します。右の図は、規準そのものを、谷の地形図のように描いたものです。各点が 2 つの傾きの組、曲線が規準の等高線、星印が最良の組です。
 
@@ -209,9 +213,9 @@ r"""
 --- ja ---
 <details><summary>答え</summary>
 
-**まったく動かせません**。谷は傾いたり伸びたりし、深さも変わります。それなのに、谷底は傾きが 4 と −3 の位置から動かないのです。
+**まったく動かせません**。谷は向きを変えたり伸びたりし、深さも変わります。それなのに、谷底は傾きが 4 と −3 の位置から動かないのです。
 
-![相関が 0.9、目的変数 2 のノイズが 2 倍のとき、等高線は細長く傾くが、直線と最小点は動いていない。](move_the_fit.key_frames[1])
+![相関が 0.9、目的変数 2 のノイズが 2 倍のとき、等高線は斜めに細長く伸びるが、直線と最小点は動いていない。](move_the_fit.key_frames[1])
 
 </details>
 """
@@ -226,7 +230,7 @@ assert np.allclose(np.linalg.pinv(X3), [[1 / 3, 1 / 3, 1 / 3], [-0.5, 0, 0.5]])
 
 # %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-Were these three rows chosen with care? Type other numbers into `Y3`, and run its cell and the figure again.
+Is there something special about these three rows? Type other numbers into `Y3`, and run its cell and the figure again.
 --- ja ---
 この 3 行が特別なのでしょうか。`Y3` に別の数を入れて、そのセルと図のセルをもう一度実行してみてください。
 """
@@ -298,23 +302,23 @@ Notice what has no star. Whitening has left $\mathbf{X}$ exactly as it was.
 
 # %% [markdown] role="subslide"
 r"""
-**Step 2: fit.** Every $\mathbf{B}^\ast$ comes from exactly one $\mathbf{B}$, namely $\mathbf{B} = \mathbf{B}^\ast L^T$. So to find the best $\mathbf{B}$, it is enough to find the best $\mathbf{B}^\ast$. The best $\mathbf{B}^\ast$ minimises a plain RSS, so (3.39) gives it:
+**Step 2: fit.** Multiplying $\mathbf{B}^\ast = \mathbf{B}L^{-T}$ on the right by $L^T$ gives $\mathbf{B} = \mathbf{B}^\ast L^T$. So every $\mathbf{B}^\ast$ comes from exactly one $\mathbf{B}$, and to find the best $\mathbf{B}$, it is enough to find the best $\mathbf{B}^\ast$. The best $\mathbf{B}^\ast$ minimises a plain RSS, so (3.39) gives it:
 
 $$
 \mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y} L^{-T}
 $$
 
-**Step 3: undo the whitening.** Multiply on the right by $L^T$:
+**Step 3: undo the whitening.** Multiply this best $\mathbf{B}^\ast$ on the right by $L^T$:
 
 $$
 \mathbf{B} = \mathbf{B}^\ast L^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}\, \underbrace{L^{-T} L^T}_{\mathbf{I}} = \hat{\mathbf{B}}
 $$
 --- ja ---
-**ステップ 2：当てはめる。** $\mathbf{B} = \mathbf{B}^\ast L^T$ と戻せるので、$\mathbf{B}$ と $\mathbf{B}^\ast$ は 1 対 1 に対応します。したがって最良の $\mathbf{B}$ を求めるには、最良の $\mathbf{B}^\ast$ を求めれば十分です。それは通常の RSS を最小にするものですから、式 (3.39) で求まります。
+**ステップ 2：当てはめる。** $\mathbf{B}^\ast = \mathbf{B}L^{-T}$ に右から $L^T$ を掛けると $\mathbf{B} = \mathbf{B}^\ast L^T$ と戻せるので、$\mathbf{B}$ と $\mathbf{B}^\ast$ は 1 対 1 に対応します。したがって最良の $\mathbf{B}$ を求めるには、最良の $\mathbf{B}^\ast$ を求めれば十分です。それは通常の RSS を最小にするものですから、式 (3.39) で求まります。
 
 [same]
 
-**ステップ 3：白色化を元に戻す。** 右から $L^T$ を掛けます。
+**ステップ 3：白色化を元に戻す。** この最良の $\mathbf{B}^\ast$ に、右から $L^T$ を掛けます。
 
 [same]
 """
@@ -325,13 +329,13 @@ $L$ has vanished, and $\Sigma$ with it.
 
 **Whatever $\Sigma$ is, the minimum of (3.40) lies at plain least squares.**
 
-We spent a chapter building a fairer criterion, and it chooses the very same coefficients. The reason is short. Fitting multiplies $\mathbf{Y}$ from the left, and whitening multiplies it from the right, so it makes no difference which we do first. This proves the first half of Exercise 3.11.
+We spent a chapter building a fairer criterion, and it chooses the very same coefficients. The reason is short. Fitting multiplies $\mathbf{Y}$ on the left, by $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$. Whitening multiplies it on the right, by $L^{-T}$. Since $A(\mathbf{Y}L^{-T}) = (A\mathbf{Y})L^{-T}$, it makes no difference which we do first. This proves the first half of Exercise 3.11.
 --- ja ---
 $L$ が消えました。$\Sigma$ は、もうどこにも残っていません。
 
 **$\Sigma$ が何であっても、式 (3.40) を最小にするのは通常の最小二乗解です**。
 
-1 章をかけて公平な規準を作ったのに、選ばれる係数はまったく同じなのです。理由は単純です。当てはめは $\mathbf{Y}$ に左から、白色化は右から行列を掛ける操作なので、どちらを先にしても結果は変わりません。これで、演習問題 3.11 の前半が証明できました。
+せっかく前の章で公平な規準を作ったのに、選ばれる係数はまったく同じなのです。理由は単純です。当てはめは $\mathbf{Y}$ に左から $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ を掛ける操作で、白色化は右から $L^{-T}$ を掛ける操作です。$A(\mathbf{Y}L^{-T}) = (A\mathbf{Y})L^{-T}$ なので、どちらを先にしても結果は変わりません。これで、演習問題 3.11 の前半が証明できました。
 """
 
 # %% [markdown] role="slide"
@@ -344,7 +348,7 @@ $$
 \Sigma = \begin{pmatrix} 4 & 2 \\ 2 & 2 \end{pmatrix}, \qquad L = \begin{pmatrix} 2 & 0 \\ 1 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} \tfrac12 & 0 \\ -\tfrac12 & 1 \end{pmatrix}
 $$
 
-**Step 1: whiten.** The new first column is half of the old first column. The new second column is the old second column, minus that half.
+**Step 1: whiten.** The new first column is half of the old first column. The new second column is the old second column, minus half of the old first column.
 
 $$
 \mathbf{Y}^\ast = \mathbf{Y} L^{-T} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ 0 & 1 \end{pmatrix} = \begin{pmatrix} 2 & 7 \\ 1 & 8 \\ 6 & -3 \end{pmatrix}
@@ -356,14 +360,14 @@ $$
 
 [same]
 
-**ステップ 1：白色化する。** 新しい第 1 列は、元の第 1 列の半分です。新しい第 2 列は、元の第 2 列から、その半分の値を引いたものです。
+**ステップ 1：白色化する。** 新しい第 1 列は、元の第 1 列の半分です。新しい第 2 列は、元の第 2 列から、元の第 1 列の半分を引いたものです。
 
 [same]
 """
 
 # %% [markdown] role="subslide"
 r"""
-**Step 2: fit** each column of $\mathbf{Y}^\ast$ by our easy rule. The column $2, 1, 6$ has mean 3, and slope $(6 - 2)/2 = 2$. The column $7, 8, -3$ has mean 4, and slope $(-3 - 7)/2 = -5$. These are the two columns of $\mathbf{B}^\ast$.
+**Step 2: fit** each column of $\mathbf{Y}^\ast$ by our easy rule. The column $2, 1, 6$ has mean 3, and slope $(6 - 2)/2 = 2$. The column $7, 8, -3$ has mean 4, and slope $(-3 - 7)/2 = -5$. Each mean and slope make one column of $\mathbf{B}^\ast$, with the mean (the intercept) on top.
 
 **Step 3: undo the whitening.**
 
@@ -373,7 +377,7 @@ $$
 
 There are our lines again, $6 + 4x$ and $7 - 3x$. Mixing the outputs only mixed their fitted lines in the same way, and step 3 separated them.
 --- ja ---
-**ステップ 2：当てはめる。** $\mathbf{Y}^\ast$ の各列に、先ほどの簡単な規則を使います。列 $2, 1, 6$ は、平均が 3、傾きが $(6 - 2)/2 = 2$ です。列 $7, 8, -3$ は、平均が 4、傾きが $(-3 - 7)/2 = -5$ です。これらが $\mathbf{B}^\ast$ の 2 本の列になります。
+**ステップ 2：当てはめる。** $\mathbf{Y}^\ast$ の各列に、先ほどの簡単な規則を使います。列 $2, 1, 6$ は、平均が 3、傾きが $(6 - 2)/2 = 2$ です。列 $7, 8, -3$ は、平均が 4、傾きが $(-3 - 7)/2 = -5$ です。平均（切片）を上、傾きを下に並べたものが、$\mathbf{B}^\ast$ の各列です。
 
 **ステップ 3：白色化を元に戻す。**
 
@@ -404,7 +408,7 @@ $$
 L = \begin{pmatrix} 1 & 0 \\ 2 & 1 \end{pmatrix}, \quad \mathbf{Y}^\ast = \begin{pmatrix} 1 & 2 \\ 5 & 0 \\ 3 & 4 \end{pmatrix}, \quad \mathbf{B}^\ast = \begin{pmatrix} 3 & 2 \\ 1 & 1 \end{pmatrix}, \quad \mathbf{B}^\ast L^T = \begin{pmatrix} 3 & 8 \\ 1 & 3 \end{pmatrix}
 $$
 
-Whitening subtracts twice the first column from the second. Fitting $\mathbf{Y}$ directly gives the same lines, $3 + x$ and $8 + 3x$.
+Here $w_1 = \varepsilon_1$ and $w_2 = -2\varepsilon_1 + \varepsilon_2$, so whitening keeps the first column, and subtracts twice that column from the second. Fitting $\mathbf{Y}$ directly gives the same lines, $3 + x$ and $8 + 3x$.
 
 </details>
 --- ja ---
@@ -416,7 +420,7 @@ Whitening subtracts twice the first column from the second. Fitting $\mathbf{Y}$
 
 [same]
 
-白色化では、第 2 列から第 1 列の 2 倍を引きます。$\mathbf{Y}$ に直接当てはめても、同じ直線 $3 + x$ と $8 + 3x$ になります。
+$w_1 = \varepsilon_1$、$w_2 = -2\varepsilon_1 + \varepsilon_2$ なので、白色化では第 1 列はそのままにし、第 2 列から第 1 列の 2 倍を引きます。$\mathbf{Y}$ に直接当てはめても、同じ直線 $3 + x$ と $8 + 3x$ になります。
 
 </details>
 """
@@ -452,50 +456,54 @@ np.allclose(B_star @ L.T, B_hat)  # 3. undo --- ja --- 3. 元に戻す
 
 # %% [markdown] role="slide"
 r"""
-## Does Σ ever matter, then?
+## Comparing two outputs
 
-Yes. It leaves the estimates alone, but it sets their **uncertainty**.
+Does $\Sigma$ ever matter, then? Yes. It does not change the estimates, but it sets their **uncertainty**.
 
-In the schools, does the mothers' `education` have the same slope for reading (output 1) as for mathematics (output 2)? The difference of the two slopes is the slope that we get by fitting $\mathbf{y}_1 - \mathbf{y}_2$. The error of that new output is $\varepsilon_1 - \varepsilon_2$. Chapter 1's rule $a^T\Sigma a$, with $a = (1, -1)^T$, gives its variance:
+In the schools, does the mothers' `education` have the same slope for reading (output 1) as for mathematics (output 2)? To test this, we need the standard error of the difference between the two slopes.
+
+Both outputs are fitted by the same matrix $A$, and $A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$. So the difference is itself a slope, that of the new output $\mathbf{y}_1 - \mathbf{y}_2$. The error of this output is $\varepsilon_1 - \varepsilon_2$. Chapter 1's rule $a^T\Sigma a$, with $a = (1, -1)^T$, gives its variance:
 
 $$
 \operatorname{Var}(\varepsilon_1 - \varepsilon_2) = \Sigma_{11} + \Sigma_{22} - 2\Sigma_{12}
 $$
 
-When two errors move together, $\Sigma_{12}$ is positive, and much of the error cancels in their difference.
+$\Sigma_{11}$ and $\Sigma_{22}$ are the two variances, and $\Sigma_{12}$ is the covariance. When two errors move together, $\Sigma_{12}$ is positive, and much of the error cancels in their difference.
 --- ja ---
-## では、Σ は何に影響するのか
+## 2 つの目的変数を比べる
 
-$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。
+では、$\Sigma$ は何に影響するのでしょうか。$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。
 
-学校データで、母親の学歴 `education` の傾きは、読解（目的変数 1）と算数（目的変数 2）で同じでしょうか。2 つの傾きの差は、$\mathbf{y}_1 - \mathbf{y}_2$ に当てはめたときの傾きと同じです。この新しい目的変数の誤差は $\varepsilon_1 - \varepsilon_2$ で、その分散は、第 1 章の公式 $a^T\Sigma a$ で $a = (1, -1)^T$ とすれば求まります。
+学校データで、母親の学歴 `education` の傾きは、読解（目的変数 1）と算数（目的変数 2）で同じでしょうか。これを検定するには、2 つの傾きの差の標準誤差が必要です。
+
+どちらの当てはめも同じ行列 $A$ を掛ける操作で、$A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$ です。つまり傾きの差は、$\mathbf{y}_1 - \mathbf{y}_2$ に当てはめたときの傾きと同じです。この新しい目的変数の誤差は $\varepsilon_1 - \varepsilon_2$ で、その分散は、第 1 章の公式 $a^T\Sigma a$ で $a = (1, -1)^T$ とすれば求まります。
 
 [same]
 
-2 つの誤差が連動していれば $\Sigma_{12}$ は正で、差をとると誤差の多くが打ち消し合います。
+$\Sigma_{11}$ と $\Sigma_{22}$ はそれぞれの分散、$\Sigma_{12}$ は共分散です。2 つの誤差が連動していれば $\Sigma_{12}$ は正で、差をとると誤差の多くが打ち消し合います。
 """
 
 # %% [markdown] role="subslide"
 r"""
-This variance takes the place of $\sigma^2$ in chapter 0's standard error, $\sigma\sqrt{v_j}$. The two slopes differ by 0.093{#slope_gap}.
+For the schools, we estimate this variance as 8.6{#variance_with}. If we ignored $\Sigma_{12}$, we would get 61.2{#variance_without}. The variance takes the place of $\hat\sigma^2$ in chapter 0's standard error, $\hat\sigma\sqrt{v_j}$. The two slopes differ by 0.093{#slope_gap}.
 
 | | Standard error of the difference | Z-score |
 |---|---|---|
 | Using $\Sigma_{12}$ | 0.042{#with_correlation} | 2.2{#z_with} |
 | Ignoring $\Sigma_{12}$ | 0.112{#without_correlation} | 0.8{#z_without} |
 
-With the covariance, there is evidence that the slopes differ. Without it, we would have missed that evidence.
+With the covariance, the Z-score is above 2, which is evidence that the slopes differ. Without it, we would have missed that evidence.
 
-So the covariance enters any test that involves two outputs, as in **multivariate analysis of variance** (MANOVA). One output's own standard errors need only its own variance $\Sigma_{kk}$, so its separate regression table is right.
+So the covariance enters any test that involves two outputs, as in **multivariate analysis of variance** (MANOVA). But the standard errors of output $k$ alone need only its own variance, $\Sigma_{kk}$. A separate regression of that output gets them right.
 --- ja ---
-この分散を、第 0 章の標準誤差 $\sigma\sqrt{v_j}$ の $\sigma^2$ として使います。2 つの傾きの差は 0.093{#slope_gap} です。
+学校データでは、この分散の推定値は 8.6{#variance_with} で、$\Sigma_{12}$ を無視すると 61.2{#variance_without} になります。これを、第 0 章の標準誤差 $\hat\sigma\sqrt{v_j}$ の $\hat\sigma^2$ として使います。2 つの傾きの差は 0.093{#slope_gap} です。
 
 | | 差の標準誤差 | Z スコア |
 |---|---|---|
 | $\Sigma_{12}$ を使う | 0.042{#with_correlation} | 2.2{#z_with} |
 | $\Sigma_{12}$ を無視する | 0.112{#without_correlation} | 0.8{#z_without} |
 
-共分散を使えば、傾きが異なるという証拠が得られます。無視していたら、これを見逃すところでした。
+共分散を使えば Z スコアは 2 を超え、傾きが異なるという証拠が得られます。無視していたら、これを見逃すところでした。
 
 このように、2 つの目的変数にまたがる検定には、共分散が影響します。**多変量分散分析**（MANOVA）がその例です。一方、1 つの目的変数の標準誤差に必要なのはその分散 $\Sigma_{kk}$ だけなので、別々に回帰して得た係数の表は、そのままで正しいものです。
 """
@@ -506,6 +514,8 @@ gap = abs(B_hat[1, 0] - B_hat[1, 1])
 se_with = np.sqrt((Sigma[0, 0] + Sigma[1, 1] - 2 * Sigma[0, 1]) * v_education)
 se_without = np.sqrt((Sigma[0, 0] + Sigma[1, 1]) * v_education)
 quoted(slope_gap=gap, with_correlation=se_with, without_correlation=se_without)
+quoted(variance_with=np.var(residuals[:, 0] - residuals[:, 1], ddof=6))
+quoted(variance_without=Sigma[0, 0] + Sigma[1, 1])
 quoted(z_with=gap / se_with, z_without=gap / se_without)
 # The same Z-score comes from regressing the difference of the two outputs.
 quoted(z_with=abs(textbook.z_scores(X, Y[:, 0] - Y[:, 1])[1]))
@@ -521,7 +531,7 @@ $$
 \sum_{i=1}^N (y_i - \mathbf{B}^T x_i)^T\, \Sigma_i^{-1}\, (y_i - \mathbf{B}^T x_i) = \sum_{i=1}^N \bigl\| L_i^{-1} (y_i - \mathbf{B}^T x_i) \bigr\|^2 .
 $$
 
-Now our proof fails at step 1. Row 1 needs $\mathbf{B}L_1^{-T}$, row 2 needs $\mathbf{B}L_2^{-T}$, and so on. No single $\mathbf{B}^\ast$ serves them all, so in general **the outputs no longer separate**.
+Now our proof fails at step 1. The whitened coefficients would be $\mathbf{B}L_1^{-T}$ in row 1, $\mathbf{B}L_2^{-T}$ in row 2, and so on. No single $\mathbf{B}^\ast$ serves all the rows, so in general **the fit no longer splits into separate regressions**.
 --- ja ---
 ## 行ごとに共分散行列が異なる場合
 
@@ -534,11 +544,11 @@ Now our proof fails at step 1. Row 1 needs $\mathbf{B}L_1^{-T}$, row 2 needs $\m
 
 # %% [markdown] role="subslide"
 r"""
-We can still find the minimum. The criterion is a sum of $NK$ squares, and each squared term is linear in the entries of $\mathbf{B}$. So it is one large least-squares problem, to be solved for all of $\mathbf{B}$ at once. This method is called **generalised least squares**. We call its result the **joint fit**, $\tilde{\mathbf{B}}$, and ["Going further"](#The-joint-fit-in-code) shows how to compute it.
+We can still find the minimum. The criterion is a sum of $NK$ squares, one for each whitened residual. Each of these residuals is a known number, minus a weighted sum of the entries of $\mathbf{B}$, just as in an ordinary regression. So we have one large least-squares problem, to be solved for all of $\mathbf{B}$ at once. This method is called **generalised least squares**. We call its result the **joint fit**, $\tilde{\mathbf{B}}$, and ["Going further"](#The-joint-fit-in-code) shows how to compute it.
 
 Take our three rows and chapter 1's $\Sigma$ again, but give the last row a covariance of $-2$ in place of $2$. At last the lines move: the slopes 4 and −3 become 1.86{#moved_first} and −1.29{#moved_second}.
 --- ja ---
-それでも、最小点は求められます。規準は $NK$ 個の項の 2 乗和で、どの項も $\mathbf{B}$ の成分の 1 次式です。つまり全体が 1 つの大きな最小二乗問題なので、$\mathbf{B}$ の全成分を一度に解けばよいのです。この方法を**一般化最小二乗法**（generalised least squares）といいます。このコースではこれを**同時推定**（joint fit）と呼び、解を $\tilde{\mathbf{B}}$ と書きます。計算の仕方は[「発展」](#同時推定をコードで書く)で説明します。
+それでも、最小点は求められます。規準は、白色化した $NK$ 個の残差の 2 乗和です。どの残差も、普通の回帰と同じく、既知の数から $\mathbf{B}$ の成分の重み付きの和を引いた形をしています。つまり全体が 1 つの大きな最小二乗問題なので、$\mathbf{B}$ の全成分を一度に解けばよいのです。この方法を**一般化最小二乗法**（generalised least squares）といいます。このコースではこれを**同時推定**（joint fit）と呼び、解を $\tilde{\mathbf{B}}$ と書きます。計算の仕方は[「発展」](#同時推定をコードで書く)で説明します。
 
 3 行のデータと第 1 章の $\Sigma$ に戻り、最後の行だけ共分散を $2$ から $-2$ に変えてみます。今度こそ直線が動き、傾きは 4 と −3 から、1.86{#moved_first} と −1.29{#moved_second} になります。
 """
@@ -551,9 +561,13 @@ quoted(moved_first=moved[1, 0], moved_second=moved[1, 1])
 r"""
 ## How much does the joint fit gain?
 
-> **Predict.** Two outputs' errors have correlation $+0.9$ and $-0.9$ in alternate rows. Compared with least squares, will the joint fit's mean squared error be a few per cent smaller, about half, or smaller still?
+We judge a fit by its **mean squared error**. Square the distance of each coefficient from its true value, add these squares, and average over many data sets.
+
+> **Predict.** Two outputs' errors have correlation $+0.9$ in the odd rows, and $-0.9$ in the even rows. Compared with least squares, will the joint fit's mean squared error be a few per cent smaller, about half, or smaller still?
 --- ja ---
 ## 同時推定でどれだけ得をするか
+
+推定の良さは、**平均 2 乗誤差**（mean squared error）で測ります。各係数の真の値からのずれを 2 乗して足し、それを多数のデータについて平均したものです。
 
 > **予想してみましょう。** 2 つの目的変数の誤差の相関が、行ごとに $+0.9$ と $-0.9$ を交互にとります。同時推定の平均 2 乗誤差は、最小二乗法と比べて「数 % 小さい」「約半分」「もっと小さい」のどれでしょうか。
 """
@@ -562,11 +576,11 @@ r"""
 r"""
 A different fit is worth the trouble only if it lies nearer the truth. So we simulate 100 data sets whose true slopes we know. Each has $N = 40$ rows, two inputs, and errors of variance 1.
 
-In the left panel, each data set gives a circle for least squares, and a cross for the joint fit. A mark shows by how much the first input's two slopes miss the truth, so a tighter cloud is better. The right panel shows the **mean squared error**: the expected squared miss, added over all the coefficients.
+In the left panel, each data set gives a circle for least squares, and a cross for the joint fit. The first input has one slope for each output. A mark shows how far these two slopes are from their true values, so marks near the centre are better. The right panel shows the mean squared error, for each correlation up to the chosen one. We start at correlation 0.
 --- ja ---
 推定値が変わっても、真の値に近づくのでなければ、手間をかける意味がありません。そこで、真の傾きが分かっているデータを 100 組生成して比べます。どの組も、観測数は $N = 40$、説明変数は 2 つ、誤差の分散は 1 です。
 
-左の図では、各組の最小二乗法の結果を丸、同時推定の結果を × で描きます。印の位置は、1 つ目の説明変数の 2 つの傾きが真の値からどれだけずれたかを表すので、中心に集まるほど正確です。右の図は**平均 2 乗誤差**（mean squared error）、つまりずれの 2 乗の期待値を、すべての係数について足したものです。
+左の図では、各組の最小二乗法の結果を丸、同時推定の結果を × で描きます。1 つ目の説明変数には、目的変数ごとに 1 つずつ傾きがあります。印の位置は、この 2 つの傾きの真の値からのずれを表すので、中心に集まるほど正確です。右の図は平均 2 乗誤差で、選んだ相関までの範囲を描きます。最初は相関を 0 にしてあります。
 """
 
 # %% [markdown] on_screen=true
@@ -702,22 +716,22 @@ Smaller still: the joint fit has only about **0.2{#ratio}** of the mean squared 
 
 # %% [markdown]
 r"""
-Where does the gain come from? In a row with correlation $+0.9$, the *difference* of the two errors has variance $1 + 1 - 1.8 = 0.2$, and their *sum* has variance $1 + 1 + 1.8 = 3.8$. In a row with correlation $-0.9$, it is the other way round.
+Where does the gain come from? In a row with correlation $+0.9$, the *difference* of the two errors has variance $1 + 1 - 1.8 = 0.2$, and their *sum* has variance $1 + 1 + 1.8 = 3.8$. In a row with correlation $-0.9$, the sum has the small variance, and the difference has the large one.
 
-So the joint fit learns the difference of the two outputs' coefficients mainly from the first kind of row, and their sum from the second. Least squares trusts every row equally. With a common $\Sigma$ it is right to do so, because no row is better than another.
+So the rows with $+0.9$ measure the difference of the two outputs precisely, and the rows with $-0.9$ measure their sum precisely. The joint fit learns each mainly from the rows that measure it well. The sum and the difference together give both outputs' coefficients. Least squares trusts every row equally. With a common $\Sigma$ it is right to do so, because no row is better than another.
 
 But we must know the covariances. One row cannot tell us its own $\Sigma_i$, and with wrong ones the joint fit can do worse than least squares.
 --- ja ---
 なぜ精度が上がるのでしょうか。相関が $+0.9$ の行では、2 つの誤差の差の分散は $1 + 1 - 1.8 = 0.2$、和の分散は $1 + 1 + 1.8 = 3.8$ です。相関が $-0.9$ の行では、その逆です。
 
-そこで同時推定は、2 つの目的変数の係数の差を主に前者の行から、和を主に後者の行から推定します。最小二乗法は、どの行も同じだけ信用します。$\Sigma$ が共通なら行に優劣はないので、それで正しいのです。
+つまり、$+0.9$ の行では 2 つの目的変数の差が、$-0.9$ の行では和が、精度よく測れています。同時推定は、差と和のそれぞれを、主に精度の高いほうの行から推定します。和と差が分かれば、両方の目的変数の係数が決まります。最小二乗法は、どの行も同じだけ信用します。$\Sigma$ が共通なら行に優劣はないので、それで正しいのです。
 
 ただし、共分散行列が分かっている必要があります。1 行のデータからその行の $\Sigma_i$ は分かりませんし、誤った $\Sigma_i$ を使うと、最小二乗法より悪くなることもあります。
 """
 
 # %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-**Change the experiment** in the figure's cell. With `signs=[1, 1, 1, -1]`, only every fourth row has a negative correlation. With `sd=(1, 3)`, the second output is noisier. You can change the rows in `X40` too. There is no true $\mathbf{B}$ to set, because both fits miss by the same amounts whatever it is.
+**Change the experiment** in the figure's cell. With `signs=[1, 1, 1, -1]`, only every fourth row has a negative correlation. With `sd=(1, 3)`, the second output is noisier. You can change the rows in `X40` too. You need not set a true $\mathbf{B}$, because a fit's distance from the truth does not depend on it.
 --- ja ---
 図のセルで、**実験の条件を変えてみましょう**。`signs=[1, 1, 1, -1]` とすると、相関が負になるのは 4 行に 1 行だけです。`sd=(1, 3)` とすると、2 つ目の目的変数のノイズが大きくなります。`X40` の行も変えられます。真の $\mathbf{B}$ を指定しないのは、どちらの推定でも、ずれがその値によらないからです。
 """
@@ -746,13 +760,13 @@ assert np.mean(wrong_weights) > 1.3 * np.sum(alone_map**2)
 r"""
 ## Take-aways
 
-- With the same inputs for every output and the same $\Sigma$ in every row, (3.40) gives the coefficients of separate least-squares fits. (Methods that shrink the coefficients can still gain by sharing between outputs: see ESL 3.7.)
+- With the same inputs for every output and the same $\Sigma$ in every row, (3.40) gives the coefficients of separate least-squares fits. (Other methods, which pull the coefficients towards zero, can still gain by fitting the outputs together: see ESL 3.7.)
 - $\Sigma$ still matters for tests and intervals that involve several outputs.
 - With a known $\Sigma_i$ for each row, solve one joint regression. It can be far more precise.
 --- ja ---
 ## まとめ
 
-- 説明変数がすべての目的変数に共通で、$\Sigma$ がすべての行に共通なら、規準 (3.40) の解は、目的変数ごとの最小二乗解と同じです（係数を縮小する手法なら、目的変数どうしで情報を共有して精度を上げられることがあります。ESL 3.7 節）。
+- 説明変数がすべての目的変数に共通で、$\Sigma$ がすべての行に共通なら、規準 (3.40) の解は、目的変数ごとの最小二乗解と同じです（係数を 0 に向けて縮める別の手法なら、目的変数どうしで情報を共有して精度を上げられることがあります。ESL 3.7 節）。
 - それでも、複数の目的変数にまたがる検定や信頼区間には $\Sigma$ が影響します。
 - 行ごとの $\Sigma_i$ が既知なら、全体を 1 つの回帰として解きます。精度が大きく上がることがあります。
 """
@@ -766,7 +780,7 @@ r"""
 <details><summary>Answer</summary>
 
 1. With $\Sigma = LL^T$, (3.40) is the plain RSS of $\mathbf{Y}^\ast = \mathbf{Y}L^{-T}$ on $\mathbf{X}$, with coefficients $\mathbf{B}^\ast = \mathbf{B}L^{-T}$. This step needs one $L$ for all the rows.
-2. That plain RSS is least at $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T}$.
+2. That plain RSS is smallest at $\mathbf{B}^\ast = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}L^{-T}$.
 3. So $\mathbf{B} = \mathbf{B}^\ast L^T = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}$.
 
 </details>

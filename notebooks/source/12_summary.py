@@ -4,39 +4,39 @@ r"""
 
 **What should you remember, and can you use it?**
 
-ESL sections 3.2.4 and 3.3, pages 56 to 61 · core: about 25 minutes to read
+ESL sections 3.2.4 and 3.3, pages 56 to 61 · core: about 30 minutes to read
 --- ja ---
 # 12. まとめと総復習
 
 **覚えておくべき要点は何でしょうか。それを使いこなせるでしょうか。**
 
-ESL 3.2.4 項と 3.3 節、56〜61 ページ · 本編：読むだけで約 25 分
+ESL 3.2.4 項と 3.3 節、56〜61 ページ · 本編：読むだけで約 30 分
 """
 
 # %% [markdown] role="slide"
 r"""
 ## The three questions, answered
 
-1. **Several outputs.** With the same inputs, and the same error covariance $\Sigma$ in every row, least squares fits each output alone. A joint fit can gain when the rows have different, known covariances, or when the outputs have different inputs. Shrinking across outputs can help too (ESL 3.7).
-2. **Too many inputs.** Each input adds variance, so a smaller model can predict better, and is easier to explain. A search gives a path of models, from small to large.
-3. **Judging the result.** RSS cannot choose the size. Cross-validate the whole search, refit on all the training rows, and use the test rows once. The usual p-values ignore the search, so they make the chosen inputs look too convincing.
+1. **Several outputs.** With the same inputs, and the same error covariance $\Sigma$ in every row, least squares fits each output alone. A joint fit can gain when the rows have different, known covariances, or when the outputs have different inputs. Methods that shrink the coefficients of all the outputs together can help too (ESL 3.7).
+2. **Too many inputs.** Each input adds variance to the predictions, so a smaller model can predict better. It is also easier to explain. A search gives a path of models, from small to large.
+3. **Judging the result.** RSS cannot choose the size of the model. Cross-validate the whole search, refit on all the training rows, and use the test rows once. The usual p-values ignore the search, so they make the chosen inputs look too convincing.
 --- ja ---
 ## 3 つの問いへの答え
 
-1. **目的変数が複数あるとき。** 説明変数が共通で、誤差の共分散行列 $\Sigma$ がどの行でも同じなら、最小二乗法は目的変数ごとの回帰に分かれます。行ごとに異なる $\Sigma$ が既知のときや、説明変数が目的変数ごとに異なるときは、同時推定で精度が上がることがあります。目的変数をまたぐ縮小推定も役立つことがあります（ESL 3.7 節）。
-2. **説明変数が多すぎるとき。** 変数を加えるたびにバリアンスが増えるので、小さいモデルのほうがよく予測できることがあり、説明もしやすくなります。探索は、小さいものから大きいものまで、モデルの系列（パス）を返します。
-3. **結果の評価。** RSS ではサイズを選べません。探索全体を交差検証にかけ、訓練データすべてで当てはめ直し、テストデータは一度だけ使います。通常の p 値は探索を考慮していないので、選ばれた変数の証拠を実際より強く見せます。
+1. **目的変数が複数あるとき。** 説明変数が共通で、誤差の共分散行列 $\Sigma$ がどの行でも同じなら、最小二乗法は目的変数ごとの回帰に分かれます。行ごとに異なる $\Sigma$ が既知のときや、説明変数が目的変数ごとに異なるときは、同時推定で精度が上がることがあります。すべての目的変数の係数をまとめて縮小する手法も役立つことがあります（ESL 3.7 節）。
+2. **説明変数が多すぎるとき。** 変数を加えるたびに予測のバリアンスが増えるので、小さいモデルのほうがよく予測できることがあり、説明もしやすくなります。探索は、小さいものから大きいものまで、モデルの系列（パス）を返します。
+3. **結果の評価。** RSS ではモデルのサイズを選べません。探索全体を交差検証にかけ、訓練データすべてで当てはめ直し、テストデータは一度だけ使います。通常の p 値は探索を考慮していないので、選ばれた変数が実際以上に有意に見えます。
 """
 
 # %% [markdown] role="slide"
 r"""
 ## The methods in one table
 
-There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2)$ grows like that of one least-squares fit.
+There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2)$ means that the work grows in proportion to $Np^2$, as it does for one least-squares fit.
 
 | Method | What it does | Cost of the path | Weakness |
 |---|---|---|---|
-| Best subset | finds the smallest RSS for each $k$ | up to $2^p$ fits | only a few dozen inputs |
+| Best subset | finds the smallest RSS for each $k$ | up to $2^p$ fits | too slow beyond a few dozen inputs |
 | Forward stepwise | adds the best input, and refits | $O(Np^2)$ | cannot undo a choice |
 | Backward stepwise | drops the weakest input, and refits | $O(Np^2)$ | cannot undo; needs $N > p$ |
 | Stepwise, both ways | adds or drops, by AIC or BIC | varies | may miss the best model |
@@ -44,14 +44,14 @@ There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2
 --- ja ---
 ## 手法の一覧
 
-観測数を $N$、説明変数の個数を $p$、そのうちモデルに残す個数を $k$ とします。$O(Np^2)$ は、最小二乗法 1 回分と同じオーダーです。
+観測数を $N$、説明変数の個数を $p$、そのうちモデルに残す個数を $k$ とします。$O(Np^2)$ は計算量が $Np^2$ に比例して増えるという意味で、最小二乗法 1 回分と同じオーダーです。
 
 | 手法 | 手順 | パスの計算量 | 弱点 |
 |---|---|---|---|
 | 最良部分集合選択 | 各 $k$ で RSS を最小にする | 最大 $2^p$ 回の当てはめ | 数十変数が限度 |
 | 変数増加法 | 最良の変数を加えて当てはめ直す | $O(Np^2)$ | 選択を取り消せない |
 | 変数減少法 | 最も弱い変数を除いて当てはめ直す | $O(Np^2)$ | 取り消せず、$N > p$ が必要 |
-| 変数増減法（ステップワイズ法） | AIC や BIC で加えるか除く | 場合による | 局所最適解で止まることがある |
+| 変数増減法（ステップワイズ法） | AIC や BIC で加えるか除く | 場合による | 最良のモデルを逃すことがある |
 | 前向き段階的回帰 | 傾きを 1 つだけ動かす | 1 ステップ $O(Np)$ | ステップ数が多くなりうる |
 """
 
@@ -60,17 +60,17 @@ There are $N$ rows and $p$ inputs, of which a model keeps $k$. A cost of $O(Np^2
 r"""
 To recall the three searches, picture the [map of the cement data's 16 subsets](04_best_subset.ipynb#A-map-of-every-model).
 
-- **Best subset** takes the winner of every column.
-- **Forward stepwise** walks from the left. It takes `x4` first, and so misses the best pair, `x1` and `x2`.
-- **Backward stepwise** walks from the right. It finds that pair, and so misses the best single input, `x4`.
+- **Best subset** takes the model with the smallest RSS in each column of the map.
+- **Forward stepwise** starts on the left, with no inputs. It takes `x4` first, and so misses the best pair, `x1` and `x2`.
+- **Backward stepwise** starts on the right, with all the inputs. It finds that pair. But it has dropped `x4` on the way, and so misses the best single input.
 
-Of these three and stagewise, start with forward stepwise, and choose the size by cross-validation. If prediction is the aim and the signal is weak, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often beats them all.
+If you must choose among these three and stagewise, try forward stepwise first, and choose the size by cross-validation. If prediction is the aim and the signal is weak, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often beats them all.
 --- ja ---
 3 つの探索法を思い出すには、セメントのデータの [16 個の部分集合を並べた地図](04_best_subset.ipynb#すべてのモデルの地図)を思い浮かべてください。
 
-- **最良部分集合選択**は、各列の 1 位を選びます。
-- **変数増加法**は、左から進みます。最初に `x4` を選ぶため、最良の 2 変数である `x1` と `x2` を逃します。
-- **変数減少法**は、右から進みます。この 2 変数を見つけますが、そのため最良の 1 変数である `x4` を逃します。
+- **最良部分集合選択**は、地図の各列で RSS が最小のモデルを選びます。
+- **変数増加法**は、左端の変数のないモデルから進みます。最初に `x4` を選ぶため、最良の 2 変数である `x1` と `x2` を逃します。
+- **変数減少法**は、右端の全変数のモデルから進みます。この 2 変数は見つけますが、途中で `x4` を除いてしまうため、最良の 1 変数を逃します。
 
 この 3 つと前向き段階的回帰の中では、まず変数増加法を使い、サイズを交差検証で選びましょう。予測が目的で信号が弱いなら、lasso（[第 11 章](11_shrinkage_preview.ipynb#縮小か、探索か)）がそのどれよりも良いことがよくあります。
 """
@@ -89,18 +89,18 @@ r"""
 ## Five formulas
 
 1. **Least squares** for all the outputs $\mathbf{Y}$ is $\hat{\mathbf{B}} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}$, whatever the common $\Sigma$ (Exercise 3.11).
-2. **Expected test error** = noise variance + squared bias + variance.
-3. **Adding** input $j$ lowers RSS by $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$. Here $\mathbf{r}$ and $\mathbf{z}_j$ are the residuals of the output and of that input on the current model (Exercise 3.9).
+2. **Expected test error** = noise variance + squared bias + variance of the prediction.
+3. **Adding** input $j$ lowers RSS by $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$. Here $\mathbf{r}$ and $\mathbf{z}_j$ are the residuals that remain when we regress the output, and input $j$, on the inputs already in the model (Exercise 3.9).
 4. **Dropping** input $j$ raises RSS by $\hat\sigma^2 Z_j^2$, the estimated noise variance times its squared Z-score (Exercise 3.10).
-5. **The one-standard-error rule** takes the smallest $k$ with $\mathrm{CV}(k) \le \mathrm{CV}(k_{\min}) + \mathrm{SE}(k_{\min})$, where $k_{\min}$ has the lowest cross-validation error.
+5. **The one-standard-error rule** takes the smallest $k$ with $\mathrm{CV}(k) \le \mathrm{CV}(k_{\min}) + \mathrm{SE}(k_{\min})$. Here CV is the cross-validation error, SE is its standard error, and $k_{\min}$ is the size with the lowest CV.
 --- ja ---
 ## 5 つの式
 
 1. 目的変数 $\mathbf{Y}$ 全体の**最小二乗解**は、共通の $\Sigma$ が何であっても $\hat{\mathbf{B}} = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{Y}$ です（演習問題 3.11）。
-2. **テスト誤差の期待値** = ノイズの分散 + バイアスの 2 乗 + バリアンス。
-3. 変数 $j$ を**加える**と、RSS は $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$ だけ減ります。$\mathbf{r}$ と $\mathbf{z}_j$ は、目的変数と変数 $j$ を現在のモデルに回帰した残差です（演習問題 3.9）。
+2. **テスト誤差の期待値** = ノイズの分散 + バイアスの 2 乗 + 予測のバリアンス。
+3. 変数 $j$ を**加える**と、RSS は $(\mathbf{z}_j^T\mathbf{r})^2 / \|\mathbf{z}_j\|^2$ だけ減ります。$\mathbf{r}$ と $\mathbf{z}_j$ は、目的変数と変数 $j$ のそれぞれを、モデルにすでに入っている変数に回帰した残差です（演習問題 3.9）。
 4. 変数 $j$ を**除く**と、RSS は $\hat\sigma^2 Z_j^2$、つまりノイズの分散の推定値 × Z スコアの 2 乗だけ増えます（演習問題 3.10）。
-5. 交差検証誤差が最小のサイズを $k_{\min}$ とすると、**1 標準誤差ルール**は $\mathrm{CV}(k) \le \mathrm{CV}(k_{\min}) + \mathrm{SE}(k_{\min})$ を満たす最小の $k$ を選びます。
+5. 交差検証誤差を CV、その標準誤差を SE、CV が最小のサイズを $k_{\min}$ とすると、**1 標準誤差ルール**は $\mathrm{CV}(k) \le \mathrm{CV}(k_{\min}) + \mathrm{SE}(k_{\min})$ を満たす最小の $k$ を選びます。
 """
 
 # %% [markdown] role="skip"
@@ -113,7 +113,7 @@ The cores of chapters 0 to 9 are enough for these questions.
 
 <details><summary>Answer</summary>
 
-It changes no coefficient: (3.40) has the same minimiser as three separate regressions. It does enter any test or confidence interval that involves two outputs. See [chapter 2, "A proof without calculus"](02_exercise_3_11.ipynb#A-proof-without-calculus) and ["Does Σ ever matter, then?"](02_exercise_3_11.ipynb#Does-Σ-ever-matter,-then?).
+It changes no coefficient: (3.40) has the same minimiser as three separate regressions. It does enter any test or confidence interval that involves two outputs. See [chapter 2, "A proof without calculus"](02_exercise_3_11.ipynb#A-proof-without-calculus) and ["Comparing two outputs"](02_exercise_3_11.ipynb#Comparing-two-outputs).
 
 </details>
 --- ja ---
@@ -125,7 +125,7 @@ It changes no coefficient: (3.40) has the same minimiser as three separate regre
 
 <details><summary>答え</summary>
 
-係数は変わりません。式 (3.40) を最小にする係数は、3 つの別々の回帰と同じです。ただし、2 つの目的変数にまたがる検定や信頼区間には、この相関が影響します。[第 2 章「微分を使わない証明」](02_exercise_3_11.ipynb#微分を使わない証明)と[「では、Σ は何に影響するのか」](02_exercise_3_11.ipynb#では、Σ-は何に影響するのか)を参照してください。
+係数は変わりません。式 (3.40) を最小にする係数は、3 つの別々の回帰と同じです。ただし、2 つの目的変数にまたがる検定や信頼区間には、この相関が影響します。[第 2 章「微分を使わない証明」](02_exercise_3_11.ipynb#微分を使わない証明)と[「2 つの目的変数を比べる」](02_exercise_3_11.ipynb#2-つの目的変数を比べる)を参照してください。
 
 </details>
 """
@@ -155,7 +155,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Yes, no and yes. Forward's first step tries every single input, and backward's first step tries every subset of nine. After that, each search is bound by its earlier choices, and the best subsets need not be nested. See [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) and [chapter 6, "Does the direction matter?"](06_backward_stepwise.ipynb#Does-the-direction-matter?).
+Yes, no and yes. Forward's first step tries every single input, and backward's first step tries every subset of nine. After that, each search must keep its earlier choices. But the best subset of one size need not contain the best subset of a smaller size. See [chapter 4, "From one size to the next"](04_best_subset.ipynb#From-one-size-to-the-next) and [chapter 6, "Does the direction matter?"](06_backward_stepwise.ipynb#Does-the-direction-matter?).
 
 </details>
 --- ja ---
@@ -163,7 +163,7 @@ Yes, no and yes. Forward's first step tries every single input, and backward's f
 
 <details><summary>答え</summary>
 
-順に、一致する、一致するとは限らない、一致する、です。最初のステップで、変数増加法は 1 変数のモデルを、変数減少法は 9 変数のモデルを、すべて試します。その後は以前の選択に縛られますが、最良部分集合は入れ子になるとは限りません。[第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ)と[第 6 章「探索の向きで結果は変わるか」](06_backward_stepwise.ipynb#探索の向きで結果は変わるか)を参照してください。
+順に、一致する、一致するとは限らない、一致する、です。最初のステップで、変数増加法は 1 変数のモデルを、変数減少法は 9 変数のモデルを、すべて試します。その後は、どちらも以前の選択を取り消せません。ところが、あるサイズの最良部分集合が、それより小さいサイズの最良部分集合を含むとは限りません。[第 4 章「あるサイズから次のサイズへ」](04_best_subset.ipynb#あるサイズから次のサイズへ)と[第 6 章「探索の向きで結果は変わるか」](06_backward_stepwise.ipynb#探索の向きで結果は変わるか)を参照してください。
 
 </details>
 """
@@ -220,7 +220,7 @@ Forward stepwise and stagewise, stopped well before they fit the noise. Best sub
 
 <details><summary>答え</summary>
 
-変数増加法と前向き段階的回帰です。ノイズに当てはまる前に止めます。最良部分集合選択は、$k$ がごく小さくない限り計算しきれません。変数減少法は、どの変数を除いても完全に当てはまるので、そもそも適用できません。[第 5 章「変数が観測数より多いとき」](05_forward_stepwise.ipynb#変数が観測数より多いとき)と[第 6 章「説明変数より多くの観測が必要」](06_backward_stepwise.ipynb#説明変数より多くの観測が必要)を参照してください。
+変数増加法と前向き段階的回帰です。ただし、ノイズにまで当てはめてしまわないよう、早めに止めます。最良部分集合選択は、$k$ がごく小さくない限り計算しきれません。変数減少法は、どの変数を除いても完全に当てはまるため、除く変数を決められず、探索を始められません。[第 5 章「変数が観測数より多いとき」](05_forward_stepwise.ipynb#変数が観測数より多いとき)と[第 6 章「説明変数より多くの観測が必要」](06_backward_stepwise.ipynb#説明変数より多くの観測が必要)を参照してください。
 
 </details>
 """
@@ -231,7 +231,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Stepwise, since it has the least-squares fit on those inputs. But the small steps of stagewise spread the effect over many similar inputs. Stopped early, stagewise can beat stepwise when many highly correlated inputs each have a modest effect, near the limit of what the data can detect. With a few strong inputs, stepwise wins. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
+Stepwise, since it has the least-squares fit on those inputs. But the small steps of stagewise spread the effect over many similar inputs. Suppose that many highly correlated inputs each have a modest effect, near the limit of what the data can detect. Then stagewise, stopped early, can beat stepwise. With a few strong inputs, stepwise wins. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
 
 </details>
 --- ja ---
@@ -239,7 +239,7 @@ Stepwise, since it has the least-squares fit on those inputs. But the small step
 
 <details><summary>答え</summary>
 
-RSS が小さいのは変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰を途中で止めると、効果が、よく似た多くの変数に少しずつ配分されます。相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いているときは、そのほうがよく予測できることがあります。少数の変数が強く効いているときは、変数増加法が勝ちます。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
+RSS が小さいのは変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰を途中で止めると、効果が、よく似た多くの変数に少しずつ配分されます。相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いているときは、そのほうがよく予測できることがあります。少数の変数が強く効いているときは、変数増加法のほうがよく予測できます。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
 
 </details>
 """
@@ -277,7 +277,7 @@ No: pure noise can give both results. The search must be repeated in every round
 
 <details><summary>答え</summary>
 
-いけません。どちらの結果も、ただのノイズからでも得られます。探索は交差検証の各回でやり直し、p 値は探索に使わなかった行で求める必要があります。[第 9 章「探索も当てはめの一部」](09_which_method.ipynb#探索も当てはめの一部)と[「何を報告してよいか」](09_which_method.ipynb#何を報告してよいか)を参照してください。
+これだけでは納得できません。どちらの結果も、ただのノイズから生じうるからです。探索は交差検証の各回でやり直し、p 値は探索に使わなかった行で求める必要があります。[第 9 章「探索も当てはめの一部」](09_which_method.ipynb#探索も当てはめの一部)と[「何を報告してよいか」](09_which_method.ipynb#何を報告してよいか)を参照してください。
 
 </details>
 """
