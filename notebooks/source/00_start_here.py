@@ -111,22 +111,22 @@ set_language("en")
 r"""
 ## Your first slider
 
-How can we tell that a line is the best one? A **residual** $r_i$ is the height of the point $(x_i, y_i)$ above the line, and is negative for a point below it. Least squares wants the smallest **residual sum of squares**, $\mathrm{RSS} = \sum_i r_i^2$.
+How can we tell that a line is the best one? A **residual** $r_i$ is the height of the point $(x_i, y_i)$ above the line. Least squares wants the smallest **residual sum of squares**, $\mathrm{RSS} = \sum_i r_i^2$.
 
 > **Predict.** We turn a line around the centre of the points. Where RSS is smallest, is the **inner product** $\sum_i x_i r_i$ at its largest, at its smallest, or zero?
 --- ja ---
 ## スライダーを動かしてみる
 
-最良の直線は、どう見分けるのでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ が**残差**（residual）です（点が直線より下なら負）。最小二乗法は**残差平方和** $\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
+最良の直線は、どう見分けるのでしょうか。直線から測った点 $(x_i, y_i)$ の高さ $r_i$ が**残差**（residual）で、最小二乗法は**残差平方和** $\mathrm{RSS} = \sum_i r_i^2$ を最小にします。
 
 > **予想してみましょう。** 点の重心を通る直線を傾けていきます。RSS が最小のとき、**内積** $\sum_i x_i r_i$ は「最大」「最小」「0」のどれでしょうか。
 """
 
 # %% [markdown]
 r"""
-The points are 67{#N} men with prostate cancer. We predict `lpsa`, the logarithm of a blood marker, from `lcavol`, the logarithm of the cancer's volume. As in the book, the inputs were **standardised** over all the patients in the study: *centred* to have mean 0, and scaled to have standard deviation 1.
+A point below the line has a negative residual. The points are 67{#N} men with prostate cancer. We predict `lpsa`, the logarithm of a blood marker, from `lcavol`, the logarithm of the cancer's volume. As in the book, the inputs were **standardised** over all the patients in the study: *centred* to have mean 0, and scaled to have standard deviation 1.
 --- ja ---
-点は、前立腺がんの患者 67{#N} 人のデータです。血液中のマーカー値の対数 `lpsa` を、がんの体積の対数 `lcavol` から予測します。原著と同じく、説明変数は調査の全患者について**標準化**してあります。つまり、平均を引いて（中心化）、標準偏差を 1 にそろえてあります。
+直線より下にある点の残差は負です。図の点は、前立腺がんの患者 67{#N} 人のデータです。血液中のマーカー値の対数 `lpsa` を、がんの体積の対数 `lcavol` から予測します。原著と同じく、説明変数は調査の全患者について**標準化**してあります。つまり、平均を引いて（中心化）、標準偏差を 1 にそろえてあります。
 """
 
 # %% [markdown] on_screen=true
@@ -244,18 +244,27 @@ r"""
 - There are $N$ rows (observations) and $p$ inputs. The **output**, or **response**, has the $N$ values $\mathbf{y}$.
 - The $N \times (p+1)$ matrix $\mathbf{X}$ holds a column of ones, $\mathbf{x}_0$, and then the inputs. Bold $\mathbf{x}_j$ is its column $j$. Plain $x_i$ is its row $i$, written as a column vector.
 - The coefficients $\beta$ are the **intercept** $\beta_0$ and $p$ **slopes**, which many books call (partial) regression coefficients. A hat marks an estimate, $\hat\beta$, and a bar marks a mean, $\bar y$.
-- $a^T$ is a transpose, so $a^T b = \sum_i a_i b_i$ is an inner product, and $\|a\|^2 = a^T a$ is a squared length. If $a^T b = 0$, the two vectors meet at a right angle, and are called **orthogonal**.
-- $\mathbf{I}$ is the identity matrix, and the inverse $A^{-1}$ undoes $A$: $A^{-1}A = AA^{-1} = \mathbf{I}$.
-- Transposing or inverting a product reverses its order: $(AB)^T = B^T A^T$, and $(AB)^{-1} = B^{-1} A^{-1}$.
 --- ja ---
 ## 記号
 
 - 行（観測）は $N$ 個、説明変数は $p$ 個です。**目的変数**（output、response）の $N$ 個の値を $\mathbf{y}$ と書きます。
 - $N \times (p+1)$ 行列 $\mathbf{X}$ は、定数項の列（すべて 1）$\mathbf{x}_0$ に続けて説明変数を並べたものです。太字の $\mathbf{x}_j$ は第 $j$ 列、細字の $x_i$ は第 $i$ 行を列ベクトルにしたものです。
 - 係数 $\beta$ は、**切片**（intercept）$\beta_0$ と $p$ 個の**傾き**（slope）からなります。傾きは、一般に（偏）回帰係数と呼ばれるものです。$\hat\beta$ のハットは推定値、$\bar y$ のバーは平均を表します。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+We also need a few facts about vectors and matrices.
+
+- $a^T$ is a transpose, so $a^T b = \sum_i a_i b_i$ is an inner product, and $\|a\|^2 = a^T a$ is a squared length. If $a^T b = 0$, the two vectors meet at a right angle, and are called **orthogonal**.
+- $\mathbf{I}$ is the identity matrix, and the inverse $A^{-1}$ undoes $A$: $A^{-1}A = AA^{-1} = \mathbf{I}$.
+- Transposing a product reverses its order: $(AB)^T = B^T A^T$. So does inverting it, if $A$ and $B$ are square and have inverses: $(AB)^{-1} = B^{-1} A^{-1}$.
+--- ja ---
+ベクトルと行列の基本も確認しておきます。
+
 - $a^T$ は転置で、$a^T b = \sum_i a_i b_i$ は内積、$\|a\|^2 = a^T a$ は長さの 2 乗です。$a^T b = 0$ のとき 2 つのベクトルは直角に交わり、**直交**（orthogonal）するといいます。
 - $\mathbf{I}$ は単位行列です。逆行列 $A^{-1}$ は、$A^{-1}A = AA^{-1} = \mathbf{I}$ を満たします。
-- 積の転置や逆行列では順序が逆になり、$(AB)^T = B^T A^T$、$(AB)^{-1} = B^{-1} A^{-1}$ です。
+- 積を転置すると順序が逆になり、$(AB)^T = B^T A^T$ です。$A$ と $B$ が逆行列をもつ正方行列なら、同様に $(AB)^{-1} = B^{-1} A^{-1}$ です。
 """
 
 # %% [markdown] role="slide"
@@ -474,7 +483,7 @@ $$
 
 Statistical software, such as R, calls this number the **t value**.
 
-On the three rows, $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$. The slope of 4 has a standard error of $\sqrt{24 \times \tfrac12} = 3.46{#se3}$, so $Z = 1.15{#z3}$. Noise alone could easily give such a slope.
+On the three rows, $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$. The slope of 4 has a standard error of $\sqrt{24 \times \tfrac12} = 3.464{#se3}$, so $Z = 4/3.464 = 1.15{#z3}$. Noise alone could easily give such a slope.
 --- ja ---
 $\sigma^2$ は未知なので、不偏推定量 $\hat\sigma^2 = \mathrm{RSS}/(N - p - 1)$ で代用します。$\hat\beta_j$ の標準偏差の推定値 $\hat\sigma\sqrt{v_j}$ を、**標準誤差**（standard error）といいます。**Z スコア**（Z-score）は、係数が 0 から標準誤差の何倍離れているかを表します。
 
@@ -482,7 +491,7 @@ $\sigma^2$ は未知なので、不偏推定量 $\hat\sigma^2 = \mathrm{RSS}/(N 
 
 R などのソフトウェアでは、この値を **t 値**（t value）と呼びます。
 
-3 行の例では $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$ です。傾き 4 の標準誤差は $\sqrt{24 \times \tfrac12} = 3.46{#se3}$ で、$Z = 1.15{#z3}$ です。この程度の傾きは、ノイズだけでも十分に生じます。
+3 行の例では $\hat\sigma^2 = 24/(3 - 1 - 1) = 24$ です。傾き 4 の標準誤差は $\sqrt{24 \times \tfrac12} = 3.464{#se3}$ で、$Z = 4/3.464 = 1.15{#z3}$ です。この程度の傾きは、ノイズだけでも十分に生じます。
 """
 
 # %% claims=true
@@ -739,7 +748,7 @@ r"""
 | one-standard-error rule | Take the smallest model within one SE of the smallest CV error (chapter 8). | 1 標準誤差ルール |
 | paired comparison | Comparing two models by their differences on the same rows (chapter 8). | 対応のある比較 |
 | optimism | How far training error understates test error (chapter 8). | 楽観性 |
-| selection bias | The bias that comes from choosing something for its good score (chapter 9). | 選択バイアス |
+| selection bias | The bias that comes from choosing something for its good score (chapters 8 and 9). | 選択バイアス |
 | signal-to-noise ratio (SNR) | The variance of the true mean, divided by that of the noise. | SN 比 |
 | effective degrees of freedom | How many coefficients a fit has in effect used (chapters 9 and 11). | 有効自由度 |
 | shrinkage | Pulling coefficients towards zero, as ridge regression and the lasso do (chapter 11). | 縮小推定 |
@@ -782,7 +791,7 @@ r"""
 | 1 標準誤差ルール | one-standard-error rule | 交差検証誤差が最小値から 1 標準誤差以内に収まる、最小のモデルを選ぶ規則（第 8 章）。 |
 | 対応のある比較 | paired comparison | 同じ観測での誤差の差をとって、2 つのモデルを比べること（第 8 章）。 |
 | 楽観性 | optimism | 訓練誤差がテスト誤差を過小評価する量（第 8 章）。 |
-| 選択バイアス | selection bias | 成績が良いものを選んだために生じる偏り（第 9 章）。 |
+| 選択バイアス | selection bias | 成績が良いものを選んだために生じる偏り（第 8・9 章）。 |
 | SN 比 | signal-to-noise ratio (SNR) | 真の平均の分散を、ノイズの分散で割った値。 |
 | 有効自由度 | effective degrees of freedom | 当てはめが実質的に使ったパラメータの個数（第 9・11 章）。 |
 | 縮小推定 | shrinkage | リッジ回帰や lasso のように、係数を 0 に向けて縮める方法（第 11 章）。 |

@@ -347,19 +347,22 @@ Follow the three steps on our three rows, with the example of chapter 1:
 $$
 \Sigma = \begin{pmatrix} 4 & 2 \\ 2 & 2 \end{pmatrix}, \qquad L = \begin{pmatrix} 2 & 0 \\ 1 & 1 \end{pmatrix}, \qquad L^{-1} = \begin{pmatrix} \tfrac12 & 0 \\ -\tfrac12 & 1 \end{pmatrix}
 $$
-
-**Step 1: whiten.** The new first column is half of the old first column. The new second column is the old second column, minus half of the old first column.
-
-$$
-\mathbf{Y}^\ast = \mathbf{Y} L^{-T} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ 0 & 1 \end{pmatrix} = \begin{pmatrix} 2 & 7 \\ 1 & 8 \\ 6 & -3 \end{pmatrix}
-$$
 --- ja ---
 ## 同じ証明を手計算で
 
 3 行のデータと第 1 章の例の $\Sigma$ で、3 つのステップをたどります。
 
 [same]
+"""
 
+# %% [markdown] role="subslide"
+r"""
+**Step 1: whiten.** The new first column is half of the old first column. The new second column is the old second column, minus half of the old first column.
+
+$$
+\mathbf{Y}^\ast = \mathbf{Y} L^{-T} = \begin{pmatrix} 4 & 9 \\ 2 & 9 \\ 12 & 3 \end{pmatrix} \begin{pmatrix} \tfrac12 & -\tfrac12 \\ 0 & 1 \end{pmatrix} = \begin{pmatrix} 2 & 7 \\ 1 & 8 \\ 6 & -3 \end{pmatrix}
+$$
+--- ja ---
 **ステップ 1：白色化する。** 新しい第 1 列は、元の第 1 列の半分です。新しい第 2 列は、元の第 2 列から、元の第 1 列の半分を引いたものです。
 
 [same]
@@ -461,8 +464,17 @@ r"""
 Does $\Sigma$ ever matter, then? Yes. It does not change the estimates, but it sets their **uncertainty**.
 
 In the schools, does the mothers' `education` have the same slope for reading (output 1) as for mathematics (output 2)? To test this, we need the standard error of the difference between the two slopes.
+--- ja ---
+## 2 つの目的変数を比べる
 
-Both outputs are fitted by the same matrix $A$, and $A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$. So the difference is itself a slope, that of the new output $\mathbf{y}_1 - \mathbf{y}_2$. The error of this output is $\varepsilon_1 - \varepsilon_2$. Chapter 1's rule $a^T\Sigma a$, with $a = (1, -1)^T$, gives its variance:
+では、$\Sigma$ は何に影響するのでしょうか。$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。
+
+学校データで、母親の学歴 `education` の傾きは、読解（目的変数 1）と算数（目的変数 2）で同じでしょうか。これを検定するには、2 つの傾きの差の標準誤差が必要です。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+Fitting multiplies both outputs by the same matrix, $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$, and $A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$. So the difference is itself a slope, that of the new output $\mathbf{y}_1 - \mathbf{y}_2$. The error of this output is $\varepsilon_1 - \varepsilon_2$. Chapter 1's rule $a^T\Sigma a$, with $a = (1, -1)^T$, gives its variance:
 
 $$
 \operatorname{Var}(\varepsilon_1 - \varepsilon_2) = \Sigma_{11} + \Sigma_{22} - 2\Sigma_{12}
@@ -470,13 +482,7 @@ $$
 
 $\Sigma_{11}$ and $\Sigma_{22}$ are the two variances, and $\Sigma_{12}$ is the covariance. When two errors move together, $\Sigma_{12}$ is positive, and much of the error cancels in their difference.
 --- ja ---
-## 2 つの目的変数を比べる
-
-では、$\Sigma$ は何に影響するのでしょうか。$\Sigma$ は推定値を変えませんが、その**不確かさ**を左右します。
-
-学校データで、母親の学歴 `education` の傾きは、読解（目的変数 1）と算数（目的変数 2）で同じでしょうか。これを検定するには、2 つの傾きの差の標準誤差が必要です。
-
-どちらの当てはめも同じ行列 $A$ を掛ける操作で、$A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$ です。つまり傾きの差は、$\mathbf{y}_1 - \mathbf{y}_2$ に当てはめたときの傾きと同じです。この新しい目的変数の誤差は $\varepsilon_1 - \varepsilon_2$ で、その分散は、第 1 章の公式 $a^T\Sigma a$ で $a = (1, -1)^T$ とすれば求まります。
+どちらの当てはめも同じ行列 $A = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T$ を掛ける操作で、$A\mathbf{y}_1 - A\mathbf{y}_2 = A(\mathbf{y}_1 - \mathbf{y}_2)$ です。つまり傾きの差は、$\mathbf{y}_1 - \mathbf{y}_2$ に当てはめたときの傾きと同じです。この新しい目的変数の誤差は $\varepsilon_1 - \varepsilon_2$ で、その分散は、第 1 章の公式 $a^T\Sigma a$ で $a = (1, -1)^T$ とすれば求まります。
 
 [same]
 
@@ -562,13 +568,16 @@ r"""
 ## How much does the joint fit gain?
 
 We judge a fit by its **mean squared error**. Square the distance of each coefficient from its true value, add these squares, and average over many data sets.
-
-> **Predict.** Two outputs' errors have correlation $+0.9$ in the odd rows, and $-0.9$ in the even rows. Compared with least squares, will the joint fit's mean squared error be a few per cent smaller, about half, or smaller still?
 --- ja ---
 ## 同時推定でどれだけ得をするか
 
 推定の良さは、**平均 2 乗誤差**（mean squared error）で測ります。各係数の真の値からのずれを 2 乗して足し、それを多数のデータについて平均したものです。
+"""
 
+# %% [markdown] role="subslide"
+r"""
+> **Predict.** Two outputs' errors have correlation $+0.9$ in the odd rows, and $-0.9$ in the even rows. Compared with least squares, will the joint fit's mean squared error be a few per cent smaller, about half, or smaller still?
+--- ja ---
 > **予想してみましょう。** 2 つの目的変数の誤差の相関が、行ごとに $+0.9$ と $-0.9$ を交互にとります。同時推定の平均 2 乗誤差は、最小二乗法と比べて「数 % 小さい」「約半分」「もっと小さい」のどれでしょうか。
 """
 

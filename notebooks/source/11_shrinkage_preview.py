@@ -296,7 +296,7 @@ Does every slope shrink steadily? Start at least squares, on the right, and foll
 --- ja ---
 ### リッジ回帰のパス
 
-どの傾きも、一様に縮むのでしょうか。右端の最小二乗解から左へ、`lcp` をたどってみてください。傾きは全体としては縮みますが、個々には大きくなることも、符号が変わることもあります。
+どの傾きも、単調に縮んでいくのでしょうか。右端の最小二乗解から左へ、`lcp` をたどってみてください。傾きは全体としては縮みますが、個々には大きくなることも、符号が変わることもあります。
 """
 
 # %% role="with"
@@ -735,7 +735,7 @@ Regress $\mathbf{y}$ on $\mathbf{z}$, and add the fitted values to the fit so fa
 --- ja ---
 ## 部分最小二乗法
 
-主成分は $\mathbf{y}$ をまったく見ずに決まります。部分最小二乗法は、各説明変数を $\mathbf{y}$ との内積で重み付けします。
+主成分は $\mathbf{y}$ をまったく見ずに決まります。部分最小二乗法は $\mathbf{y}$ も使います。各説明変数を $\mathbf{y}$ との内積で重み付けして足し合わせ、最初の方向 $\mathbf{z}$ を作ります。
 
 [same]
 
@@ -1034,7 +1034,7 @@ all_curves(cvs)
 
 # %% [markdown]
 r"""
-Every curve ends at least squares, and none gets clearly below it. What these methods gain here is simplicity.
+Every curve ends at least squares, and none gets clearly below it. Here the methods do about as well with a lower complexity, and best subset and the lasso do so with fewer inputs.
 
 For best subset and PLS we make the same choices as the book, and our lasso is close to the book's $s \approx 0.36$. For ridge we choose df = 3.75{#our_df}, and the book 5. For PCR we choose 4{#our_m} directions, and the book 7. Such differences mean little. On curves this flat, the choice depends on the folds: over 40 shuffles of the rows, PCR gets from 2{#m_low} to 8{#m_high} directions.
 
@@ -1044,7 +1044,7 @@ The book does not say, and that affects the choice too. If we try only whole num
 
 </details>
 --- ja ---
-どの曲線も右端は最小二乗解で、それをはっきり下回る手法はありません。この例で得られるのは、モデルの単純さです。
+どの曲線も右端は最小二乗解で、それをはっきり下回る手法はありません。この例では、複雑さを下げても同程度に予測でき、最良部分集合選択と lasso では説明変数も減らせます。
 
 最良部分集合選択と PLS の選択は原著と一致し、lasso も原著の $s \approx 0.36$ に近い値です。リッジ回帰の有効自由度は原著の 5 に対して 3.75{#our_df}、PCR の方向の数は原著の 7 に対して 4{#our_m} です。この違いに、大きな意味はありません。これほど平らな曲線では、フォールドの分け方で選択が動きます。40 通りのシャッフルで、PCR の方向の数は 2{#m_low} から 8{#m_high} まで変わります。
 
@@ -1223,7 +1223,9 @@ A tie on one small data set does not make the methods interchangeable. [Hastie, 
 - When the signal was weak compared with the noise, the lasso tended to predict better.
 - When the signal was strong, the two searches tended to predict better.
 
-So forward stepwise is the place to start only *among the four methods of section 3.3*. If prediction is the aim and the signal is weak, the lasso often beats them all. Put it into your cross-validation too.
+The number of rows matters as well, because more rows make the same signal easier to find. The searches gain when the data show clearly which few inputs matter. When the data cannot show this, the lasso often predicts better.
+
+So forward stepwise is the place to start only *among the four methods of section 3.3*. If prediction is the aim, put the lasso into your cross-validation too.
 --- ja ---
 ## 縮小か、探索か
 
@@ -1232,7 +1234,9 @@ So forward stepwise is the place to start only *among the four methods of sectio
 - ノイズに比べて信号が弱いときは、lasso のほうがよく予測する傾向がありました。
 - 信号が強いときは、2 つの探索法のほうがよく予測する傾向がありました。
 
-「まず変数増加法から」というのは、あくまで 3.3 節の 4 つの手法の中での話です。予測が目的で信号が弱いなら、lasso がそのどれよりも良いことがよくあります。交差検証では、lasso も候補に入れましょう。
+観測数も影響します。同じ信号でも、観測数が多ければ見つけやすくなるからです。効いている少数の変数をデータからはっきり見分けられるなら、探索法が有利です。見分けられないときは、lasso のほうがしばしばよく予測します。
+
+「まず変数増加法から」というのは、あくまで 3.3 節の 4 つの手法の中での話です。予測が目的なら、交差検証では lasso も候補に入れましょう。
 """
 
 # %% [markdown] role="slide"
@@ -1240,14 +1244,14 @@ r"""
 ## Take-aways
 
 - Ridge, PCR and PLS keep every input. The lasso both shrinks and selects.
-- When the data change a little, ridge and the lasso change a little, but a subset can jump. That tends to lower their variance. The price is bias, because large slopes are shrunk too.
-- On the prostate data, no method is clearly better than the others. With a weak signal, the lasso often beats the searches.
+- When the data change a little, a subset can jump, but ridge and the lasso change only a little. So they tend to have less variance. The price is bias, because large slopes are shrunk too.
+- On the prostate data, no method is clearly better than the others. When the data cannot show clearly which inputs matter, the lasso often beats the searches.
 --- ja ---
 ## まとめ
 
 - リッジ回帰、PCR、PLS は、すべての説明変数を残します。lasso は縮小と選択を同時に行います。
 - データが少し変わると、部分集合は不連続に切り替わることがありますが、リッジ回帰と lasso は少ししか変わりません。そのためバリアンスは小さくなる傾向がありますが、大きな傾きまで縮小する分、バイアスは増えます。
-- 前立腺がんデータでは、ほかよりはっきり優れた手法はありません。信号が弱いときは、lasso が探索法より良いことがよくあります。
+- 前立腺がんデータでは、ほかよりはっきり優れた手法はありません。どの変数が効いているかをデータから見分けにくいときは、lasso が探索法より良いことがよくあります。
 """
 
 # %% [markdown] role="skip"

@@ -17,13 +17,13 @@ ESL 3.2.4 項と 3.3 節、56〜61 ページ · 本編：読むだけで約 30 �
 r"""
 ## The three questions, answered
 
-1. **Several outputs.** With the same inputs, and the same error covariance $\Sigma$ in every row, least squares fits each output alone. A joint fit can gain when the rows have different, known covariances, or when the outputs have different inputs. Methods that shrink the coefficients of all the outputs together can help too (ESL 3.7).
+1. **Several outputs.** With the same inputs, least squares fits each output alone. If the errors have the same covariance $\Sigma$ in every row, taking it into account changes no coefficient. A joint fit can gain when the rows have different, known covariances, or when the outputs have different inputs. Methods that shrink the coefficients of all the outputs together can help too (ESL 3.7).
 2. **Too many inputs.** Each input adds variance to the predictions, so a smaller model can predict better. It is also easier to explain. A search gives a path of models, from small to large.
 3. **Judging the result.** RSS cannot choose the size of the model. Cross-validate the whole search, refit on all the training rows, and use the test rows once. The usual p-values ignore the search, so they make the chosen inputs look too convincing.
 --- ja ---
 ## 3 つの問いへの答え
 
-1. **目的変数が複数あるとき。** 説明変数が共通で、誤差の共分散行列 $\Sigma$ がどの行でも同じなら、最小二乗法は目的変数ごとの回帰に分かれます。行ごとに異なる $\Sigma$ が既知のときや、説明変数が目的変数ごとに異なるときは、同時推定で精度が上がることがあります。すべての目的変数の係数をまとめて縮小する手法も役立つことがあります（ESL 3.7 節）。
+1. **目的変数が複数あるとき。** 説明変数が共通なら、最小二乗法は目的変数ごとの回帰に分かれます。誤差の共分散行列 $\Sigma$ がどの行でも同じなら、それを考慮しても係数は変わりません。行ごとに異なる $\Sigma$ が既知のときや、説明変数が目的変数ごとに異なるときは、同時推定で精度が上がることがあります。すべての目的変数の係数をまとめて縮小する手法も役立つことがあります（ESL 3.7 節）。
 2. **説明変数が多すぎるとき。** 変数を加えるたびに予測のバリアンスが増えるので、小さいモデルのほうがよく予測できることがあり、説明もしやすくなります。探索は、小さいものから大きいものまで、モデルの系列（パス）を返します。
 3. **結果の評価。** RSS ではモデルのサイズを選べません。探索全体を交差検証にかけ、訓練データすべてで当てはめ直し、テストデータは一度だけ使います。通常の p 値は探索を考慮していないので、選ばれた変数が実際以上に有意に見えます。
 """
@@ -64,7 +64,7 @@ To recall the three searches, picture the [map of the cement data's 16 subsets](
 - **Forward stepwise** starts on the left, with no inputs. It takes `x4` first, and so misses the best pair, `x1` and `x2`.
 - **Backward stepwise** starts on the right, with all the inputs. It finds that pair. But it has dropped `x4` on the way, and so misses the best single input.
 
-If you must choose among these three and stagewise, try forward stepwise first, and choose the size by cross-validation. If prediction is the aim and the signal is weak, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often beats them all.
+If you must choose among these three and stagewise, try forward stepwise first, and choose the size by cross-validation. If prediction is the aim, and the data cannot show clearly which inputs matter, the lasso ([chapter 11](11_shrinkage_preview.ipynb#Shrink,-or-search?)) often does better.
 --- ja ---
 3 つの探索法を思い出すには、セメントのデータの [16 個の部分集合を並べた地図](04_best_subset.ipynb#すべてのモデルの地図)を思い浮かべてください。
 
@@ -72,7 +72,7 @@ If you must choose among these three and stagewise, try forward stepwise first, 
 - **変数増加法**は、左端の変数のないモデルから進みます。最初に `x4` を選ぶため、最良の 2 変数である `x1` と `x2` を逃します。
 - **変数減少法**は、右端の全変数のモデルから進みます。この 2 変数は見つけますが、途中で `x4` を除いてしまうため、最良の 1 変数を逃します。
 
-この 3 つと前向き段階的回帰の中では、まず変数増加法を使い、サイズを交差検証で選びましょう。予測が目的で信号が弱いなら、lasso（[第 11 章](11_shrinkage_preview.ipynb#縮小か、探索か)）がそのどれよりも良いことがよくあります。
+この 3 つと前向き段階的回帰の中では、まず変数増加法を使い、サイズを交差検証で選びましょう。予測が目的で、どの変数が効いているかをデータから見分けにくいなら、lasso（[第 11 章](11_shrinkage_preview.ipynb#縮小か、探索か)）のほうが良いことがよくあります。
 """
 
 # %% claims=true
@@ -231,7 +231,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-Stepwise, since it has the least-squares fit on those inputs. But the small steps of stagewise spread the effect over many similar inputs. Suppose that many highly correlated inputs each have a modest effect, near the limit of what the data can detect. Then stagewise, stopped early, can beat stepwise. With a few strong inputs, stepwise wins. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
+Stepwise, since it has the least-squares fit on those inputs. But the small steps of stagewise spread the effect over many similar inputs. Suppose that many highly correlated inputs each have a modest effect, near the limit of what the data can detect. Then stagewise, stopped early, can beat stepwise. When the data show clearly which few inputs matter, stepwise tends to win. See [chapter 7, "Why inputs return"](07_forward_stagewise.ipynb#Why-inputs-return) and ["What is it for?"](07_forward_stagewise.ipynb#What-is-it-for?).
 
 </details>
 --- ja ---
@@ -239,7 +239,7 @@ Stepwise, since it has the least-squares fit on those inputs. But the small step
 
 <details><summary>答え</summary>
 
-RSS が小さいのは変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰を途中で止めると、効果が、よく似た多くの変数に少しずつ配分されます。相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いているときは、そのほうがよく予測できることがあります。少数の変数が強く効いているときは、変数増加法のほうがよく予測できます。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
+RSS が小さいのは変数増加法です。その 2 変数での最小二乗解になっているからです。一方、前向き段階的回帰を途中で止めると、効果が、よく似た多くの変数に少しずつ配分されます。相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いているときは、そのほうがよく予測できることがあります。効いている少数の変数をデータからはっきり見分けられるときは、変数増加法のほうがよく予測する傾向があります。[第 7 章「同じ変数が再び選ばれる理由」](07_forward_stagewise.ipynb#同じ変数が再び選ばれる理由)と[「何の役に立つのか」](07_forward_stagewise.ipynb#何の役に立つのか)を参照してください。
 
 </details>
 """
