@@ -404,7 +404,14 @@ r"""
 $$
 \mathbf{Y} = \begin{pmatrix} 1 & 4 \\ 5 & 10 \\ 3 & 10 \end{pmatrix}, \qquad \Sigma = \begin{pmatrix} 1 & 2 \\ 2 & 5 \end{pmatrix}
 $$
+--- ja ---
+**やってみましょう。** $\mathbf{X}$ はそのままで、次の数値について 3 つのステップを計算してください。そのあと $\mathbf{Y}$ に直接当てはめて、結果を比べてください。
 
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
 <details><summary>Answer</summary>
 
 $$
@@ -415,10 +422,6 @@ Here $w_1 = \varepsilon_1$ and $w_2 = -2\varepsilon_1 + \varepsilon_2$, so white
 
 </details>
 --- ja ---
-**やってみましょう。** $\mathbf{X}$ はそのままで、次の数値について 3 つのステップを計算してください。そのあと $\mathbf{Y}$ に直接当てはめて、結果を比べてください。
-
-[same]
-
 <details><summary>答え</summary>
 
 [same]
