@@ -14,7 +14,8 @@ from time import perf_counter
 def seconds(checkout: Path, *arguments: str | Path) -> float:
     (main,) = checkout.glob("seminar_*/__main__.py")
     command = [sys.executable, "-m", main.parent.name, *arguments]
-    env, start = os.environ | {"PYTHONPATH": str(checkout)}, perf_counter()
+    env = os.environ | {"PYTHONPATH": str(checkout)}
+    start = perf_counter()
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(command, cwd=scratch, env=env, check=True, capture_output=True)
     return perf_counter() - start
@@ -26,5 +27,6 @@ if __name__ == "__main__":
     versions = Path(__file__).resolve().parents[1], Path(sys.argv[1]).resolve()
     ours, other = (min(seconds(version, "--help") for _ in range(5)) for version in versions)
     print(f"--help: {ours:.2f} s against {other:.2f} s, ratio {ours / other:.2f}", flush=True)
-    ours, other = (seconds(version, "slides", version / "notebooks") for version in versions)
-    print(f"slides: {ours:.0f} s against {other:.0f} s, ratio {ours / other:.2f}")
+    for name in ["notebooks/route-60.ipynb", "notebooks"]:
+        ours, other = (seconds(version, "slides", version / name) for version in versions)
+        print(f"slides {name}: {ours:.0f} s against {other:.0f} s, ratio {ours / other:.2f}")

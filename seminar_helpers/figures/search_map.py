@@ -110,10 +110,11 @@ def marked_map(
 ) -> Image:
     """A still map of RSS. Each subset in `chosen` or `lit` is a list of its inputs' names."""
     atlas = _Map(X, y, "RSS")
+    lit_boxes = [atlas.find(names) for names in lit]
+    chosen_boxes = [atlas.find(names) for names in chosen]
 
     def draw(fig: Figure) -> None:
-        ax = atlas.stage(fig)
-        atlas.mark(ax, [atlas.find(names) for names in lit], [atlas.find(n) for n in chosen])
+        atlas.mark(atlas.stage(fig), lit_boxes, chosen_boxes)
 
     return picture(draw, HEIGHT - 0.6, alt_text or ALT_TEXT.format(score="RSS"))
 
@@ -224,7 +225,8 @@ class _Map:
         )
 
     def _fill(self, ax: Axes, subsets: Iterable[Subset], **style: Any) -> None:
-        corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (BOX_WIDTH, BOX_HEIGHT) / 2
+        square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) - 0.5
+        corners = square * (BOX_WIDTH, BOX_HEIGHT)
         boxes = [self.centres[subset] + corners for subset in subsets]
         ax.add_collection(PolyCollection(boxes, **style), autolim=False)
 

@@ -30,7 +30,8 @@ def build(written: list[NotebookNode], language: str, target: Path) -> None:
 
 def _run(notebook: NotebookNode, claims: list[NotebookNode], folder: Path) -> None:
     """Give the notebook its outputs, and the pictures of its answers."""
-    working, count = deepcopy(notebook), len(notebook.cells)
+    working = deepcopy(notebook)
+    count = len(notebook.cells)
     drawing = key_frames.prepare(working.cells)
     working.cells += [*drawing, *claims]
     done = execute(working, folder, frames=None).cells
@@ -69,7 +70,8 @@ def main() -> int:
             try:
                 build(written_cells(stem), language, target)
             except ValueError as error:
-                report, failed = str(error), True
+                report = str(error)
+                failed = True
             print(f"{target.name} ({language}): {report}", flush=True)
     return int(failed)
 

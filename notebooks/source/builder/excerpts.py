@@ -1,4 +1,4 @@
-"""Take from a chapter just the code that one of its figures needs."""
+"""Take from route_figures.py just the code that one slide's figure needs."""
 
 import ast
 import builtins
@@ -14,7 +14,7 @@ SET_LANGUAGE = 'set_language("en")'  # the build changes it
 def self_contained(cells: Iterable[str], call: str, name: str) -> str:
     """Code that defines and calls a function `name`, which returns the value of `call`.
 
-    The chapter's names are local to it, so it neither needs nor disturbs another cell.
+    The names in `cells` are local to it, so it neither needs nor disturbs another slide.
     """
     statements = [statement for code in cells for statement in _statements(code)]
     binds = {statement: _binds(statement) for statement in statements}
@@ -25,7 +25,7 @@ def self_contained(cells: Iterable[str], call: str, name: str) -> str:
         word = wanted.pop()
         binding = {statement for statement in statements if word in binds[statement]}
         if not binding and not hasattr(builtins, word):
-            raise ValueError(f"The chapter does not define {word}, which {call} needs.")
+            raise ValueError(f"route_figures.py does not define {word}, which {call} needs.")
         wanted = wanted.union(*map(_reads, binding - needed))
         needed |= binding
 

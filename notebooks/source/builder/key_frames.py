@@ -54,6 +54,8 @@ def _shows(cell: NotebookNode, function: str) -> bool:
 
 def _in_256_colours(png: str) -> str:
     """A plot looks the same in a third of the bytes."""
-    image, file = Image.open(BytesIO(b64decode(png))), BytesIO()
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "png")
+    image = Image.open(BytesIO(b64decode(png)))
+    reduced = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    file = BytesIO()
+    reduced.save(file, "png")
     return b64encode(file.getvalue()).decode()
