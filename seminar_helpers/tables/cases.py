@@ -16,12 +16,12 @@ from .numbers import Reading, read_number, settle_decimal
 from .summaries import Found, find_summaries
 from .values import MISSING, Cell, as_text
 
-SKIPPED = Text("Skipped row {items}: named in skip_rows=.", "skip_rows= の行を除きました：{items}")
-SUMMARIES = Text("Skipped row {items}: summaries of other rows.", "集計行を除きました：{items}")
+SKIPPED = Text("Skipped the rows in skip_rows=: {items}.", "skip_rows= の行を除きました：{items}")
+SUMMARIES = Text("Skipped the rows that summarise others: {items}.", "集計行を除きました：{items}")
 READ_AS_NONE = Text("Read as 'none' or 0: {items}.", "「なし」または 0 として読みました：{items}")
 WHICH_ROWS = Text(
-    "Row {rows} may not be data, but a total, full marks or the like. "
-    "To leave out the rows named here, pass `{skip}`. If they are data, pass `{keep}`.",
+    "These rows may not be data, but totals, full marks or the like: {rows}. "
+    "To leave them out, pass `{skip}`. If they are data, pass `{keep}`.",
     "次の行は、データではなく、合計や満点などの行かもしれません：{rows}。"
     "除くなら `{skip}`、データなら `{keep}` を指定してください。",
 )
@@ -30,7 +30,7 @@ SOME_OF_EACH = Text(
     "一部の行だけがデータなら、行番号を 2 つのリストに振り分けてください。",
 )
 BESIDE = Text(
-    "In either case we leave out row {rows}: summaries of other rows.",
+    "In either case we leave out the rows that summarise others: {rows}.",
     "次の行は集計行なので、どちらの場合も除きます：{rows}",
 )
 NONE = "none"

@@ -21,7 +21,8 @@ WHICH_CODES = Text(
     "欠測を表すなら `{gone}`、測定値なら `{keep}` を指定してください。",
 )
 TOO_MANY = Text(
-    "Missing inputs would cost {lost:,} of {rows:,} rows, which may bias the rest: {causes}.",
+    "Missing inputs would cost {lost:,} of {rows:,} rows, which may bias the rest: {causes}. "
+    "If you can, fill in the missing values in the file.",
     "説明変数の欠測のため、{rows:,} 行中 {lost:,} 行が使えず、結果が偏りかねません：{causes}。"
     "できれば、ファイルの欠測を補ってください。",
 )

@@ -15,7 +15,7 @@ from .numbers import read_number
 from .values import MISSING, Cell, as_cell, fold
 
 SKIPPED = Text(
-    "The header is row {header}. Skipped row {items}: titles, units or notes.",
+    "The header is row {header}. Skipped the rows of titles, units or notes: {items}.",
     "見出し行は {header} 行目です。表題・単位・注記の行を除きました：{items}",
 )
 NO_ROWS = Text("The table has no rows of data.", "表にデータの行がありません。")

@@ -25,7 +25,8 @@ from .values import as_text, fold, unique_names
 LEFT_OUT = Text("Left out {items}: {why}.", "列 {items} を除きました：{why}。")
 FACTORS = Text("Factors (levels, baseline): {items}.", "カテゴリ変数（水準数, 基準水準）：{items}")
 MERGED = Text(
-    "Read {items} as other spellings of a level. If they are not, pass `match_case=True`.",
+    "Read these as other spellings of a level: {items}. "
+    "If they are levels of their own, pass `match_case=True`.",
     "{items} は表記ゆれとして読みました。別の水準なら `match_case=True` を指定してください。",
 )
 TOOK_NA = Text(
@@ -52,7 +53,8 @@ TOO_FEW_ROWS = Text(
 NO_INPUTS = Text("There is no column left to be an input.", "説明変数にできる列が残っていません。")
 TOO_MANY_LEVELS = Text(
     "The factor {names} is past the limit of {limit} levels. To leave it out, pass `{drop}`.",
-    "カテゴリ変数 {names} の水準が、上限の {limit} 個を超えています。`{drop}` を指定してください。",
+    "カテゴリ変数 {names} の水準が、上限の {limit} 個を超えています。"
+    "この列を除くなら、`{drop}` を指定してください。",
 )
 
 

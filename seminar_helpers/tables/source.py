@@ -29,7 +29,7 @@ BAD_SOURCE = Text(
 NO_FILE = Text("There is no file {path}.", "ファイル {path} が見つかりません。")
 NO_COLUMN = Text(
     "There is no column {name!r}. Did you mean {names}? "
-    "If the file has other names than these, set header_row= or sep=.",
+    "If these are not the names in the file's header, set header_row= or sep=.",
     "{name!r} という列はありません。{names} のことでしょうか。"
     "これらがファイルの列名と違うときは、header_row= か sep= を指定してください。",
 )

@@ -185,6 +185,8 @@ def is_suspicious(
     i: int, groups: list[Places], table: Table, at_foot: bool, ends_table: bool
 ) -> bool:
     """Is there reason to ask about a row that is not proven to be a summary?"""
+    if table.has_label[i] and table.lacks_id[i]:  # its numbers may be out of date
+        return True
     if table.weigh(evidence.has_sum, i, groups) >= 0:
         return True
     as_total = table.weigh(evidence.is_total, i, groups)

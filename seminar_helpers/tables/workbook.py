@@ -26,6 +26,12 @@ WHICH_SHEET = Text(
     "The table could be on several sheets. Pass one of these: {sheets}.",
     "どのシートを読むかが決まりません。次のどれかを指定してください：{sheets}",
 )
+NO_SHEET_HAS_IT = Text(
+    "No sheet has a column {name!r}. Correct the name, or choose a sheet to see what its columns "
+    "are called: {sheets}.",
+    "どのシートにも {name!r} という列がありません。列名を直してください。"
+    "シートを指定すると、そのシートの列名が分かります：{sheets}",
+)
 NO_SHEET = Text(
     "There is no sheet {sheet!r}. Pass one of these: {sheets}.",
     "シート {sheet!r} はありません。次のどれかを指定してください：{sheets}",
@@ -135,7 +141,8 @@ def choose_sheet(pages: list[Any], job: Job) -> Any:
     not_empty = [page for page in visible if tops[page]]
     found = naming or not_empty or visible[:1]
     if len(found) != 1:
-        raise refusal(WHICH_SHEET, sheets=as_remedies(found or pages))
+        message = WHICH_SHEET if naming or not found else NO_SHEET_HAS_IT
+        raise refusal(message, name=job.target[0], sheets=as_remedies(found or pages))
     return found[0]
 
 

@@ -159,7 +159,7 @@ def test_one_word_far_down_a_long_file(capsys):
 def test_a_stray_full_stop_makes_no_new_level(capsys):
     text = beside(["north", "south", "north.", "south", "north", "south"])
     assert load(text)[0]["xsouth"].tolist() == [0, 1] * 3 and load(text)[0].shape[1] == 2
-    assert "Read 'north.' as other spellings" in capsys.readouterr().out
+    assert "other spellings of a level: 'north.'" in capsys.readouterr().out
     assert "xnorth." in load(text, match_case=True)[0]
 
 
@@ -516,7 +516,7 @@ def test_long_answers_that_recur_are_categories():
 
 def test_the_account_names_merged_spellings(capsys):
     load(beside(["AA", "Aa", "AA", "bb"]))
-    assert "Read 'Aa' as other spellings" in capsys.readouterr().out
+    assert "other spellings of a level: 'Aa'" in capsys.readouterr().out
 
 
 def test_factors_can_stay_whole():
@@ -590,7 +590,7 @@ def test_the_account(capsys):
     assert capsys.readouterr().out.splitlines() == [
         "table: 4 rows, from row 3 to 'Chur'; p = 3, target 'price'.",
         "  Read as ascii text, separated by ','.",
-        "  The header is row 2. Skipped row 1: titles, units or notes.",
+        "  The header is row 2. Skipped the rows of titles, units or notes: 1.",
         "  Dropped 2 of 6 rows for missing values in 'price' (1), 'size' (1).",
         "  Factors (levels, baseline): 'town' (3, 'Aarau').",
     ]

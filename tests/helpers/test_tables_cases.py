@@ -270,7 +270,7 @@ def test_skipping_a_case_hides_no_summary(layout, capsys):
         lowest = int(table["price"][:8].argmin())
         X, y = load(LAYOUTS[layout](table).to_csv(), skip_rows=lowest + 2)
         np.testing.assert_array_equal(X.join(y), table.drop(f"pupil {lowest}"))
-        assert f"{lowest + 2} (pupil {lowest}): named in skip_rows" in capsys.readouterr().out
+        assert f"skip_rows=: {lowest + 2} (pupil {lowest})." in capsys.readouterr().out
 
 
 def test_a_summary_need_not_cover_the_skipped_row():
@@ -292,7 +292,7 @@ def test_the_means_of_mixed_groups_go_with_the_overall_mean():
 def test_the_only_row_without_a_number_is_asked_about(place, row):
     lines = marks(0).assign(no=range(1, 25)).to_csv().splitlines()
     lines.insert(place + 1, "aim,100,100,100,")
-    with pytest.raises(ValueError, match=rf"Row {row} \(aim\) may"):
+    with pytest.raises(ValueError, match=rf"may not be data.*: {row} \(aim\)\."):
         load("\n".join(lines))
     assert len(load("\n".join(lines), keep_rows=row)[1]) == 25
 
@@ -408,3 +408,22 @@ def test_few_rows_of_a_long_table_are_compared_with_all_above_them(monkeypatch, 
     y = scale * np.resize([1, 1, -1, -1], 2000)  # its running sum keeps meeting it
     load_table(pd.DataFrame({"y": y, "x": np.sin(range(1, 2001))}), "y")
     assert 0 < sum(size > 300 for size in sizes) < 100
+
+
+def test_a_label_without_an_id_is_asked_about_though_its_numbers_are_out_of_date():
+    rng = np.random.default_rng(0)
+    plots = [[f"plot {i}", "ab"[i // 15], *rng.normal(5, 1, 2).round(2)] for i in range(30)]
+    means = [["", f"{field} average", 5.5, 4.5] for field in "ab"]
+    rows = [*plots[:15], means[0], *plots[15:], means[1], ["Target", "", 6, 6]]
+    table = pd.DataFrame(rows, columns=["plot", "field", "x", "y"])
+    with pytest.raises(ValueError) as error:
+        load_table(table, "y")
+    assert remedies(str(error.value))[0] == {"skip_rows": [15, 31, 32]}
+
+
+def test_a_mistyped_target_is_named_though_there_are_several_sheets(tmp_path):
+    with pd.ExcelWriter(tmp_path / "book.xlsx") as book:
+        for sheet in "ab":
+            pd.DataFrame({"x": [1, 3], "yield": [2, 5]}).to_excel(book, sheet_name=sheet)
+    with pytest.raises(ValueError, match="No sheet has a column 'yeild'"):
+        load_table(tmp_path / "book.xlsx", "yeild")
