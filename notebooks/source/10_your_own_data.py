@@ -40,7 +40,7 @@ from IPython.display import HTML
 
 from seminar_helpers import explore, load_table, picture, set_language
 from seminar_helpers.analysis import Model, bootstrap_choices, hold_out, predict_file
-from seminar_helpers.analysis import response, run_searches, start_afresh
+from seminar_helpers.analysis import may_open, response, run_searches, start_afresh
 from seminar_helpers.analysis.report import baselines, coefficients, compare, influential
 from seminar_helpers.analysis.report import first_and_last, number, overview, scores
 from seminar_helpers.figures import BLACK, BLUE, GREY, NOW, PALE, RED, bars, legend, literal
@@ -81,7 +81,7 @@ def _name_rows(ax, names):
 
 def shut():
     print(
-        "The test rows are shut. When every choice is made, set FINAL = True. --- ja --- テストデータはまだ使いません。選択をすべて終えたら FINAL = True にしてください。"
+        "The test rows are still unused. When every choice is made, set FINAL = True. --- ja --- テストデータはまだ使いません。選択をすべて終えたら FINAL = True にしてください。"
     )
 
 
@@ -340,13 +340,13 @@ residual_plots(first_model)
 r"""
 On the left, a good model gives a horizontal band of even width. A curve suggests that a square or a product of inputs is missing: add that column to your file. A fan means unequal variances, or **heteroscedasticity**. Often the spread of the errors is proportional to the target's mean, and then the logarithm of the target has a more even spread.
 
-The wages, in one stripe for each occupation, have two faults. First, the residuals fan out. Their standard deviation is 3.1{#low} in the third of the rows with the lowest fitted values, and 6.3{#high} in the third with the highest. So the model misses high wages by twice as much as low ones.
+The wages, in one stripe for each occupation, have two faults. First, the residuals fan out. Their standard deviation is 3.1{#low} in the third of the rows with the lowest fitted values, and 6.3{#high} in the third with the highest. So where the model predicts a high wage, it misses by twice as much as where it predicts a low one.
 
 Second, the worker in row 172{#top}, who earns 44.5{#top_wage} dollars, is far from all the others. One extreme row can widen the standard error of cross-validation, and so make the rule too severe. Without this row, the rule would keep 3{#without} terms. But we have no reason to think the row wrong, so it stays.
 --- ja ---
 左の図では、良いモデルなら残差が一定の幅で水平に散らばります。曲がっていれば、説明変数の 2 乗や積が足りないのかもしれないので、その列をファイルに加えます。扇形に広がるのは、**不等分散**（heteroscedasticity）のしるしです。誤差のばらつきは目的変数の平均に比例することが多く、その場合は目的変数の対数をとると、ばらつきがそろいます。
 
-賃金データでは、職種ごとに点が縦に並び、2 つの問題が見えます。まず、残差が扇形に広がっています。その標準偏差は、当てはめ値が下位 3 分の 1 の行では 3.1{#low}、上位 3 分の 1 の行では 6.3{#high} です。つまり、賃金が高いところでは、低いところの 2 倍も外れます。
+賃金データでは、職種ごとに点が縦に並び、2 つの問題が見えます。まず、残差が扇形に広がっています。その標準偏差は、当てはめ値が下位 3 分の 1 の行では 3.1{#low}、上位 3 分の 1 の行では 6.3{#high} です。つまり、賃金を高く予測するところでは、低く予測するところの 2 倍も外れます。
 
 次に、時給 44.5{#top_wage} ドルの 172{#top} 行目が、ほかのどの行からも離れています。極端な行が 1 つあるだけで交差検証の標準誤差が大きくなり、ルールが項を削りすぎることがあります。この行がなければ、3{#without} 項が残ります。しかし、この行が誤りだと考える理由はないので、除きません。
 """
@@ -571,11 +571,11 @@ against_inputs(model, X_train)
 
 # %% [markdown]
 r"""
-The figure shows up to four inputs, the chosen ones first. For the wages, the means for `experience` form an arch: wages rise quickly in the first years of work, and then level off. The arch is low, but it is not chance. Added to this model, the square of `experience` has a slope of −0.00054{#square}, with a 95% confidence interval from −0.00087{#square_low} to −0.00021{#square_high}. In a real analysis we would now add that column to the file, and search again. Here we go on with the file as it is.
+The figure shows up to four inputs, the chosen ones first. For the wages, the means for `experience` form an arch: wages rise quickly in the first years of work, and then level off. The arch is low, but it is unlikely to be chance. Added to this model, the square of `experience` has a slope of −0.00054{#square}, with a 95% confidence interval from −0.00087{#square_low} to −0.00021{#square_high}. We chose the square after seeing the figure, so this interval is only a rough guide. In a real analysis we would now add that column to the file, and search again. Here we go on with the file as it is.
 
 The next table lists the most influential rows.
 --- ja ---
-図には、選ばれた変数を優先して 4 つまでを示しています。賃金データでは、`experience`（経験年数）についての平均が山なりになっています。賃金は働き始めの数年で速く上がり、その後は頭打ちになるからです。低い山ですが、偶然ではありません。このモデルに `experience` の 2 乗を加えると、その係数は −0.00054{#square}、95% 信頼区間は −0.00087{#square_low} から −0.00021{#square_high} です。実際の分析なら、ここでその列をファイルに加え、探索をやり直します。この章では、ファイルをそのままにして先へ進みます。
+図には、選ばれた変数を優先して 4 つまでを示しています。賃金データでは、`experience`（経験年数）についての平均が山なりになっています。賃金は働き始めの数年で速く上がり、その後は頭打ちになるからです。低い山ですが、偶然とは考えにくいものです。このモデルに `experience` の 2 乗を加えると、その係数は −0.00054{#square}、95% 信頼区間は −0.00087{#square_low} から −0.00021{#square_high} です。ただし、図を見てから 2 乗を選んだので、この区間は目安にすぎません。実際の分析なら、ここでその列をファイルに加え、探索をやり直します。この章では、ファイルをそのままにして先へ進みます。
 
 次の表は、影響の大きい行の一覧です。
 """
@@ -660,7 +660,7 @@ When every choice is made, set `FINAL = True` and run all cells again. We compar
 """
 
 # %% role="with"
-is_open = FINAL is True or is_example
+is_open = may_open(globals(), FINAL, FILE, TARGET, is_example)
 full_model = Model(X_train, y_train, use_log) if is_open else None
 errors = scores(model, full_model, X[test], y[test]) if is_open else shut()
 errors
@@ -697,13 +697,13 @@ coefficients(held_out, intervals=True) if is_open else shut()
 
 # %% [markdown]
 r"""
-Confidence intervals computed on the training rows contain the true value less often than they claim (chapter 9). These use only the test rows, so the search cannot bias them. They use **robust standard errors** (HC3), which allow the error variance to differ between rows. The 95% is approximate, and applies to each interval separately.
+Confidence intervals computed on the training rows can contain the true value far less often than they claim (chapter 9). These use only the test rows, so the search cannot bias them. The true value here is the coefficient that the same terms would have in the whole population. They use **robust standard errors** (HC3), which allow the error variance to differ between rows. The 95% is approximate, and applies to each interval separately.
 
 A coefficient describes an association, with the other terms held fixed, and not a cause. With the logarithm, each unit multiplies the prediction by $e^{\text{slope}}$: the slope of 0.093{#education} gives a factor of 1.10{#education_factor}, or about 10% more for each year of education. A dash means that the test rows cannot determine the value, as when a level is rare.
 
 A term that the search left out may still matter. The search did not choose `gender` for the wages. Yet if we add it to the four terms on the test rows, the slope for men is 0.38{#gender}, with an interval from 0.24{#gender_low} to 0.53{#gender_high}. So never report that an input has no effect because it was not selected.
 --- ja ---
-訓練データで計算した信頼区間は、真の値を含む確率（被覆確率）が名目より低くなります（第 9 章）。ここではテストデータだけを使うので、探索による偏りは生じません。また、誤差の分散が行ごとに違ってもよい**頑健標準誤差**（robust standard error、HC3）を使っています。95% は近似値で、区間 1 つずつについての値です。
+訓練データで計算した信頼区間は、真の値を含む確率（被覆確率）が名目よりずっと低くなることがあります（第 9 章）。ここではテストデータだけを使うので、探索による偏りは生じません。ここでの真の値とは、同じ項を母集団全体に当てはめたときの係数です。区間には、誤差の分散が行ごとに違ってもよい**頑健標準誤差**（robust standard error、HC3）を使っています。95% は近似値で、区間 1 つずつについての値です。
 
 係数が表すのは、ほかの項を固定したときの関連であり、因果関係ではありません。対数をとった場合は、1 単位増えるごとに予測値が $e^{\text{係数}}$ 倍になります。係数が 0.093{#education} なら 1.10{#education_factor} 倍で、教育年数 1 年あたり約 10% 増えるという意味です。「–」は、水準がまれであるなどの理由で、テストデータからは値が決まらないことを示します。
 
@@ -731,13 +731,13 @@ The test RMSE remains our estimate of the error. It tends to be slightly too lar
 
 To predict, set `NEW_FILE` to a file that has the chosen columns. A copy with the predictions is saved beside it, row for row. A row with a missing value or an unknown level gets a remark instead. If an error suggests an argument for this file, add it to the call below.
 
-A predicted logarithm $\hat z$ gives $e^{\hat z}$, which falls short of the target's mean. So we multiply it by the mean of $e^{\text{residual}}$. This is called **smearing**, and assumes that the residuals have the same spread everywhere.
+A predicted logarithm $\hat z$ gives $e^{\hat z}$, which falls short of the target's mean. So we multiply it by the mean of $e^{\text{residual}}$. This is called **smearing**, and assumes that the residuals have the same distribution at every fitted value.
 --- ja ---
 誤差の推定値には、先ほどのテストデータの RMSE を使います。このモデルはより多くの行から学習しているので、この値はやや大きめになりがちです。
 
 予測するには、選ばれた列をもつファイルを `NEW_FILE` に指定します。行の並びはそのままで予測値を付けた表が、同じフォルダに保存されます。欠測や未知の水準がある行には、予測値の代わりに備考が付きます。このファイルについてのエラーに引数が示されたら、下の呼び出しに書き足してください。
 
-対数の予測値 $\hat z$ を $e^{\hat z}$ に戻すだけでは、目的変数の平均より小さくなります。そこで、$e^{\text{残差}}$ の平均を掛けます。この方法は**スミアリング**（smearing）と呼ばれ、残差のばらつきがどこでも同じであることを仮定しています。
+対数の予測値 $\hat z$ を $e^{\hat z}$ に戻すだけでは、目的変数の平均より小さくなります。そこで、$e^{\text{残差}}$ の平均を掛けます。この方法は**スミアリング**（smearing）と呼ばれ、残差の分布が当てはめ値によらず同じであることを仮定しています。
 """
 
 # %%

@@ -2,7 +2,7 @@
 
 from .model import Model, response
 from .predictions import predict_file
-from .runs import start_afresh
+from .runs import may_open, start_afresh
 from .searches import bootstrap, bootstrap_choices, hold_out, run_searches
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "bootstrap",
     "bootstrap_choices",
     "hold_out",
+    "may_open",
     "predict_file",
     "response",
     "run_searches",

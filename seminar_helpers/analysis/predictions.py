@@ -26,18 +26,32 @@ NEW_LEVEL = Text("{name} has a new level", "{name} が未知の水準")
 OUTSIDE = Text("{name} is outside the data's range", "{name} がデータの範囲外")
 DONE = Text("{n:,} of {rows:,} rows have a prediction.", "{rows:,} 行中 {n:,} 行を予測しました。")
 SAVED = Text("Saved as {path}", "保存先：{path}")
-NO_FILE = Text("NEW_FILE is None, so nothing was saved.", "NEW_FILE が None なので保存しません。")
+NO_FILE = Text(
+    "NEW_FILE is None, so nothing was saved.", "NEW_FILE が None なので、何も保存していません。"
+)
 NO_TERMS = Text(
     "The model has no input, so it predicts {value:,.10g} for every row. Nothing was saved.",
     "モデルに説明変数がないので、どの行の予測値も {value:,.10g} です。何も保存していません。",
 )
+LOST_PERCENT = Text(
+    "Column {name!r} has the unit '%' in the first file, but not in this one. "
+    "If 12 here means 12%, pass `percent={percent}`. If 0.12 here means 12%, pass `{keep}`.",
+    "列 {name!r} には、最初のファイルでは % が付いていますが、このファイルでは付いていません。"
+    "12 が 12% の意味なら `percent={percent}`、"
+    "0.12 が 12% の意味なら `{keep}` を指定してください。",
+)
+NEW_PERCENT = Text(
+    "Column {name!r} has the unit '%' in this file, but not in the first. If the first file "
+    "writes 12% as 0.12, pass `{keep}`. If it writes 12, remove the signs from this file.",
+    "列 {name!r} には、このファイルでは % が付いていますが、最初のファイルでは付いていません。"
+    "最初のファイルで 12% を 0.12 と書いているなら、`{keep}` を指定してください。"
+    "12 と書いているなら、このファイルの % を消してください。",
+)
 OTHER_UNIT = Text(
-    "Column {name!r} has the unit {old!r} in the first file, and {new!r} here. Write it in the "
-    "same way in both. If 12 here means 12%, pass `percent={percent}`. If both files have the "
-    "same scale, pass `{keep}`.",
-    "列 {name!r} の単位が、最初のファイルでは {old!r}、ここでは {new!r} です。"
-    "両方の書き方をそろえてください。ここでの 12 が 12% の意味なら `percent={percent}`、"
-    "どちらも同じ尺度なら `{keep}` を指定します。",
+    "Column {name!r} has the unit {old!r} in the first file, and {new!r} in this one. "
+    "Convert the values to {old!r}. If both signs mean the same unit, pass `{keep}`.",
+    "列 {name!r} の単位が、最初のファイルでは {old!r}、このファイルでは {new!r} です。"
+    "値を {old!r} に換算してください。どちらも同じ単位の意味なら、`{keep}` を指定します。",
 )
 
 SHARED = ("missing", "not_missing", "means_none", "match_case", "decimal")  # what cells mean
@@ -128,7 +142,10 @@ def check_same_units(X: pd.DataFrame, earlier: Job, job: Job, percent: list[str]
         if old != new and not is_harmless and X[name].any():
             percent = [*percent, name]
             keep = job.plus("keep", name)
-            raise refusal(OTHER_UNIT, name=name, old=old, new=new, percent=percent, keep=keep)
+            message = OTHER_UNIT
+            if not (old and new):
+                message = LOST_PERCENT if old else NEW_PERCENT
+            raise refusal(message, name=name, old=old, new=new, percent=percent, keep=keep)
 
 
 def as_it_stands(rows: pd.Index, job: Job) -> pd.DataFrame:

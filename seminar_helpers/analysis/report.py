@@ -14,9 +14,12 @@ from .searches import Search
 ROW = Text("row", "行")
 BASELINES = Text("Baselines: {levels}", "基準水準：{levels}")
 ALONE = Text("Rows that alone decide a slope: {rows}", "1 行だけで係数を決めている行：{rows}")
-NO_FULL_MODEL = Text("Too few rows to fit all the inputs.", "全変数を使うには観測数が足りません。")
+NO_FULL_MODEL = Text(
+    "There are too few training rows to fit all the inputs.",
+    "すべての説明変数を使うには、訓練データの行数が足りません。",
+)
 WORST_ROW = Text(
-    "Of {rows:,} test rows, the worst makes {share:.0%} of the squared error: row {row}",
+    "Of {rows:,} test rows, the worst is row {row}, with {share:.0%} of the squared error.",
     "テストデータ {rows:,} 行のうち、最も外れた {row} 行目が 2 乗誤差の {share:.0%} を占めます。",
 )
 

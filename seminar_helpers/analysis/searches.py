@@ -42,18 +42,26 @@ CONSTANT = Text(
     "The target has the same value in all the training rows, so there is nothing to predict.",
     "訓練データのすべての行で目的変数が同じ値なので、予測するものがありません。",
 )
-SPLIT = Text("{n:,} training rows, {m:,} test rows.", "訓練 {n:,} 行、テスト {m:,} 行です。")
+SPLIT = Text(
+    "There are {n:,} training rows and {m:,} test rows.",
+    "訓練データは {n:,} 行、テストデータは {m:,} 行です。",
+)
 LARGEST = Text("No search goes past k = {k}.", "探索は k = {k} までとします。")
-LEFT_OUT = Text("Left out {method}: too many inputs.", "説明変数が多いため、{method}は省きました。")
+LEFT_OUT = Text(
+    "There are too many inputs for {method}, so it is left out.",
+    "説明変数が多いため、{method}は省きました。",
+)
 NO_INPUT = Text(
-    "{name!r} in FORCE_IN is no input. Did you mean {names}? If the column was left out, first "
+    "{name!r} in FORCE_IN is not an input. Did you mean {names}? If the column was left out, "
     "put it in keep= (numbers) or categories= (text), and not in drop=.",
     "FORCE_IN の {name!r} は説明変数にありません。{names} のことでしょうか。除かれた列なら、"
     "drop= から外し、keep=（数値）か categories=（文字列）に指定してください。",
 )
 CANNOT_FORCE = Text(
-    "Some fold cannot fit all of FORCE_IN. Force fewer inputs, and none that is nearly constant.",
-    "交差検証のある回で FORCE_IN を残せません。数を減らし、ほぼ定数の変数を外してください。",
+    "A round of cross-validation cannot fit all the inputs in FORCE_IN. "
+    "Name fewer inputs there, and none that is nearly constant.",
+    "交差検証の一部の回で、FORCE_IN の変数をすべて入れたモデルを当てはめられません。"
+    "指定する変数を減らし、ほぼ一定の値の変数は外してください。",
 )
 DEPENDENT = Text(
     "In some or all folds, {names} are constant or collinear: a choice among them is arbitrary.",
@@ -63,7 +71,10 @@ PERFECT = Text(
     "The fit is almost perfect. If one of {names} was computed from the target, put it in drop=.",
     "ほぼ完全に当てはまります。{names} に目的変数から計算した列があれば、drop= に入れてください。",
 )
-SAMPLES = Text("k = {k}, on {n} bootstrap samples.", "k = {k}、ブートストラップ標本 {n} 組の結果。")
+SAMPLES = Text(
+    "The search was repeated with k = {k} on {n} bootstrap samples.",
+    "{n} 組のブートストラップ標本で、k = {k} として探索をやり直しました。",
+)
 
 TITLES = METHODS  # the name under which readers' copies of chapter 10 import it
 SEARCHES = ("best subset", "forward stepwise", "backward stepwise")

@@ -282,6 +282,16 @@ def test_a_percentage_without_its_sign_is_asked_about(tmp_path, as_workbook):
         np.testing.assert_allclose(predict(*files, **remedy)[0], np.polyval(line, meant))
 
 
+@pytest.mark.parametrize("old, new", [("", "%"), ("$", "€")])
+def test_another_unit_is_offered_only_a_remedy_that_applies(tmp_path, old, new):
+    rows = [f"{x}{old},{x * x}" for x in (3, 8, 5, 13, 21)]
+    (tmp_path / "a.csv").write_text("\n".join(["rate,price", *rows]), "utf-8")
+    (tmp_path / "b.csv").write_text(f"rate,shop\n4{new},x\n9{new},y\n", "utf-8")
+    with pytest.raises(ValueError, match="'rate' has the unit") as error:
+        predict(tmp_path / "a.csv", "price", tmp_path / "b.csv", tmp_path)
+    assert remedies(str(error.value)) == [{"keep": ["rate"]}]
+
+
 @pytest.mark.parametrize(
     "new, options, has_prediction",
     [

@@ -18,7 +18,7 @@ import pytest
 from table_files import CASES, remedies
 
 from seminar_helpers import load_wages, set_language
-from seminar_helpers.analysis import hold_out
+from seminar_helpers.analysis import hold_out, may_open
 from seminar_helpers.tables.job import Job
 from seminar_tools.__main__ import main
 from seminar_tools.export.execute import execute
@@ -94,6 +94,23 @@ def test_a_zero_in_a_test_row_is_refused_before_the_test(run_chapter, capsys):
     assert "squared error" not in capsys.readouterr().out
 
 
+def test_final_holds_for_the_file_and_target_that_it_was_set_for():
+    (opening,) = [code.splitlines()[0] for code in code_cells() if code.startswith("is_open")]
+    names = {"may_open": may_open}
+
+    def is_open(final, file, target="y"):
+        names.update(FINAL=final, FILE=file, TARGET=target, is_example=file == "wages")
+        exec(opening, names)
+        return names["is_open"]
+
+    assert is_open(False, "wages") and is_open(True, "a") and is_open(True, "a")
+    for other in [("b", "y"), ("b", "y"), ("a", "z")]:
+        with pytest.raises(ValueError, match="left over"):
+            is_open(True, *other)
+    assert is_open(True, "wages")
+    assert not is_open(False, "b") and is_open(True, "b")
+
+
 def test_every_name_that_a_visible_cell_sets_is_forgotten(run_chapter):
     set_up, *others = code_cells()
     trees = [ast.parse(code) for code in others]
@@ -113,6 +130,9 @@ set_up, settings, *later = sys.argv[1:]
 shell = InteractiveShell.instance(colors="nocolor")
 for code in set_up, set_up, settings, "y = 'the last file'", "oops", "print(y)":
     shell.run_cell(code)
+shell.run_cell(settings + "\\nOPTION.update()")
+print("settings that outlive their error:", "FINAL" in shell.user_ns)
+print("and now a syntax error")
 for code in settings.replace("FILE =", "FIEL = ("), *later:  # without the set-up, this time
     shell.run_cell(code)
 """
@@ -125,7 +145,8 @@ def test_after_a_syntax_error_in_the_settings_each_cell_says_so_in_a_line(tmp_pa
     command = [sys.executable, "-c", IN_IPYTHON, set_up, settings, *later]
     env = os.environ | {"IPYTHONDIR": str(tmp_path)}
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=True)
-    before, after = done.stdout.split("the last file\n")
+    before, after = done.stdout.split("and now a syntax error\n")
+    assert "the last file\n" in before and "outlive their error: False" in before
     assert "name 'oops' is not defined" in before
     assert "SyntaxError" in after and "NameError" not in after
     assert after.count("This cell needs") == len(steps)
