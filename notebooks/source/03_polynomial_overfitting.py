@@ -4,13 +4,13 @@ r"""
 
 **Another input can only improve the fit. How can it make the predictions worse?**
 
-ESL section 3.3, page 57 · core: about 45 minutes to read, 55 with the programs
+ESL section 3.3, page 57 · core: about 50 minutes to read, 60 with the programs
 --- ja ---
 # 3. なぜ変数を減らすのか
 
 **説明変数を増やせば当てはまりは良くなる一方なのに、なぜ予測は悪くなりうるのでしょうか。**
 
-ESL 3.3 節、57 ページ · 本編：読むだけで約 45 分、プログラムも書くと約 55 分
+ESL 3.3 節、57 ページ · 本編：読むだけで約 50 分、プログラムも書くと約 60 分
 """
 
 # %% [markdown]
@@ -96,7 +96,8 @@ def _truth_panel(ax, truth, sd):
 def points_and_truth(x, t, f):
     def draw(fig):
         ax = fig.subplots()
-        ax.plot(_WAVE_GRID, f(_WAVE_GRID), **TRUTH)
+        grid = np.linspace(min(0, *x), max(1, *x), 201)
+        ax.plot(grid, f(grid), **TRUTH)
         ax.plot(x, t, **DATA)
         ax.set(xlabel="x", ylabel="t")
         ax.margins(y=0.2)
@@ -111,9 +112,13 @@ points_and_truth(x, t, f)
 
 # %% [markdown]
 r"""
-We know the true function $f$, and can judge any fit against it. The fit sees only the dots. This example, its notation and its table of coefficients follow C. M. Bishop, *Pattern Recognition and Machine Learning* (2006), section 1.1.
+We know the true function $f$, and can judge any fit against it. The fit sees only the dots. These eleven dots are one **sample**. Another sample has the same $x_i$, but new noise.
+
+This example and its table of coefficients follow C. M. Bishop, *Pattern Recognition and Machine Learning* (2006), section 1.1. As he does, we write $t$ for the output and $w$ for the coefficients, where other chapters write $y$ and $\beta$.
 --- ja ---
-真の関数 $f$ が分かっているので、どんな当てはめもそれと比べて評価できます。ただし、当てはめに使えるのは黒い点だけです。この例と記号、および係数の表は、C. M. Bishop, *Pattern Recognition and Machine Learning* (2006)（邦訳『パターン認識と機械学習』）の 1.1 節にならったものです。
+真の関数 $f$ が分かっているので、どんな当てはめもそれと比べて評価できます。ただし、当てはめに使えるのは黒い点だけです。この 11 点の組が 1 つの**標本**（sample）です。別の標本では、$x_i$ は同じで、ノイズだけが変わります。
+
+この例と係数の表は、C. M. Bishop, *Pattern Recognition and Machine Learning* (2006)（邦訳『パターン認識と機械学習』）の 1.1 節にならったものです。記号も同書に合わせ、ほかの章の $y$ と $\beta$ の代わりに、目的変数を $t$、係数を $w$ と書きます。
 """
 
 # %% [markdown] role="slide"
@@ -126,7 +131,7 @@ $$
 \hat f(x) = w_0 + w_1 x + w_2 x^2 + \dots + w_M x^M
 $$
 
-So we fit it by least squares, with the powers of $x$ as the $p = M$ inputs. Row $i$ of $\mathbf{X}$ is $(1, x_i, \dots, x_i^M)$. We can now add inputs one at a time, and *draw* the whole model.
+So we fit it by least squares, with the powers of $x$ as the $p = M$ inputs. Row $i$ of $\mathbf{X}$ is $(1, x_i, \dots, x_i^M)$. We can now add inputs one at a time, and *draw* the whole model. Degree 0 is a flat line, degree 1 is a sloping line, and degree 3 is called a *cubic*.
 --- ja ---
 ## 多項式は線形モデルである
 
@@ -134,7 +139,7 @@ $M$ 次の多項式は、$x$ については非線形ですが、$M + 1$ 個の�
 
 [same]
 
-したがって、$x$ のべき乗 $p = M$ 個を説明変数として、最小二乗法で当てはめられます。$\mathbf{X}$ の第 $i$ 行は $(1, x_i, \dots, x_i^M)$ です。これなら、説明変数を 1 つずつ増やしながら、モデル全体を図に描けます。
+したがって、$x, \dots, x^M$ の $p = M$ 個を説明変数として、最小二乗法で当てはめられます。$\mathbf{X}$ の第 $i$ 行は $(1, x_i, \dots, x_i^M)$ です。これなら、説明変数を 1 つずつ増やしながら、モデル全体を図に描けます。0 次式は水平な直線、1 次式は傾きのある直線です。
 """
 
 # %% [markdown] role="skip"
@@ -200,7 +205,7 @@ $$
 \frac{\mathrm{RSS}}{N} = \frac{1}{N} \sum_{i=1}^N \bigl(t_i - \hat f(x_i)\bigr)^2
 $$
 
-**Test error** asks how well the curve predicts a new point, $t = f(x) + \varepsilon$, whose $x$ is anywhere in $[0, 1]$ with equal chance. It is the expected squared error at that point, $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$. This is the score that we care about.
+**Test error** asks how well the curve predicts a new point, $t = f(x) + \varepsilon$, whose $x$ is anywhere in $[0, 1]$ with equal chance. It is the expected squared error at that point, $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$: we square first, and then take the mean. This is the score that we care about.
 --- ja ---
 ## 当てはめを評価する 2 つの物差し
 
@@ -208,7 +213,7 @@ $$
 
 [same]
 
-**テスト誤差**（test error）は、新しい点 $t = f(x) + \varepsilon$（$x$ は $[0, 1]$ 上の一様分布）を曲線がどれだけよく予測するかを測ります。その点での 2 乗誤差の期待値 $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$ です。本当に知りたいのは、こちらです。
+**テスト誤差**（test error）は、新しい点 $t = f(x) + \varepsilon$（$x$ は $[0, 1]$ 上の一様分布）を曲線がどれだけよく予測するかを測ります。その点での 2 乗誤差の期待値 $\mathrm{E}\bigl(t - \hat f(x)\bigr)^2$ です（2 乗してから期待値をとります）。本当に知りたいのは、こちらです。
 """
 
 # %% [markdown] role="subslide"
@@ -219,7 +224,7 @@ $$
 (t - \hat f)^2 = \varepsilon^2 + 2\varepsilon\,(f - \hat f) + (f - \hat f)^2
 $$
 
-Now take the mean of each term. The first has mean $\sigma^2$. The second has mean 0, because the new noise has mean 0 and is independent of the fit. The third is averaged over $x$ by an integral:
+Now take the mean of each term. The first has mean $\sigma^2$. In the second, the new noise is independent of $f - \hat f$. So the mean of their product is the product of their means, and the noise has mean 0. The third term depends on $x$, and its mean over $[0, 1]$ is an integral:
 
 $$
 \mathrm{E}\bigl(t - \hat f(x)\bigr)^2 = \sigma^2 + \int_0^1 \bigl(f(x) - \hat f(x)\bigr)^2 \, dx
@@ -229,7 +234,7 @@ $$
 
 [same]
 
-各項の期待値をとります。第 1 項は $\sigma^2$ になります。新しいノイズは平均が 0 で当てはめと独立なので、第 2 項は 0 になります。第 3 項は、積分によって $x$ について平均します。
+各項の期待値をとります。第 1 項は $\sigma^2$ になります。第 2 項では、新しいノイズが $f - \hat f$ と独立なので、積の期待値は期待値の積になります。ノイズの期待値は 0 なので、この項は消えます。第 3 項は $x$ によって変わり、その $[0, 1]$ 上の平均は積分で書けます。
 
 [same]
 """
@@ -240,7 +245,7 @@ In numbers: suppose that our curve is 0.1 too low everywhere, and that the new n
 
 Even a perfect fit keeps the first term, $\sigma^2 = 0.04$, which is called the *irreducible error*. A fit with a small test error is said to *generalise* well.
 --- ja ---
-数値で確かめましょう。曲線がどこでも 0.1 だけ低すぎ、新しいノイズは等しい確率で $+0.2$ か $-0.2$ になるとします。このとき予測の誤差は 0.3 か $-0.1$ です。その 2 乗の平均は $(0.09 + 0.01)/2 = 0.05{#toy_test}$ で、確かに $0.2^2 + 0.1^2$ に等しくなります。
+数値で確かめましょう。曲線はどこでも真の関数より 0.1 だけ低く、新しいノイズは等しい確率で $+0.2$ か $-0.2$ になるとします。このとき予測の誤差は 0.3 か $-0.1$ です。その 2 乗の平均は $(0.09 + 0.01)/2 = 0.05{#toy_test}$ で、確かに $0.2^2 + 0.1^2$ に等しくなります。
 
 第 1 項の $\sigma^2 = 0.04$ は、完璧な当てはめでも残るので、取り除けない誤差（irreducible error）と呼ばれます。テスト誤差が小さいことを、汎化性能（generalisation performance）が高いといいます。
 """
@@ -258,7 +263,7 @@ r"""
 
 # %% [markdown]
 r"""
-Watch whether the curve that gets closer to the dots also gets closer to the truth. On the left, the black dots are the training data, and the hollow squares are new points that the fit never saw. The right panel records both errors at each degree up to $M$. The title gives the largest coefficient, $|w|$.
+Watch whether the curve that gets closer to the dots also gets closer to the truth. On the left, the black dots are the training data, and the hollow squares are new points that the fit never saw. The right panel records both errors at each degree up to $M$. The title also gives the size $|w|$ of the largest coefficient.
 --- ja ---
 曲線が点に近づくとき、真の関数にも近づいているかに注目してください。左の図の黒い点は訓練データ、白抜きの四角は当てはめに使っていない新しい点です。右の図には、次数 $M$ までの 2 つの誤差が記録されます。図の上には、係数の絶対値 $|w|$ の最大値も表示されます。
 """
@@ -421,7 +426,7 @@ overfitting(f, noise, x)
 r"""
 <details><summary>Answer</summary>
 
-At $M = 10$, where eleven coefficients meet eleven points. Training error is zero, but this sample's test error is at its **worst**: 0.83{#tenth}, against 0.079{#cubic} for the cubic ($M = 3$) and 0.56{#flat} for a flat line. The curve follows the noise. This is **overfitting**.
+At $M = 10$: eleven points give eleven equations, and there are now eleven coefficients to solve them. Training error is zero, but this sample's test error is at its **worst**: 0.83{#tenth}, against 0.079{#cubic} for the cubic ($M = 3$) and 0.56{#flat} for a flat line. The curve follows the noise. This is **overfitting**.
 
 ![At degree 10 the curve passes through all eleven points, and swings wildly between them.](overfitting.key_frames[2])
 
@@ -429,7 +434,7 @@ At $M = 10$, where eleven coefficients meet eleven points. Training error is zer
 --- ja ---
 <details><summary>答え</summary>
 
-係数が点と同じ 11 個になる $M = 10$ です。訓練誤差は 0 ですが、この標本でのテスト誤差は**最悪**の 0.83{#tenth} です（3 次式は 0.079{#cubic}、水平な直線でも 0.56{#flat}）。曲線がノイズを追いかけています。これが**過学習**（overfitting）です。
+$M = 10$ です。11 点を通るための 11 本の方程式を、11 個の係数でちょうど解けます。訓練誤差は 0 ですが、この標本でのテスト誤差は**最悪**の 0.83{#tenth} です（3 次式は 0.079{#cubic}、水平な直線でも 0.56{#flat}）。曲線がノイズを追いかけています。これが**過学習**（overfitting）です。
 
 ![10 次の曲線は 11 点すべてを通るが、点と点の間で大きく振れる。](overfitting.key_frames[2])
 
@@ -438,10 +443,14 @@ At $M = 10$, where eleven coefficients meet eleven points. Training error is zer
 
 # %% [markdown] role="subslide"
 r"""
+A fit **overfits** when it follows the noise in its sample, and so predicts new points badly.
+
 - Training error cannot rise with $M$: a polynomial of degree $M$ is also one of degree $M + 1$, whose last coefficient is zero. So the best curve of degree $M + 1$ fits at least as well, and training error cannot warn us of overfitting.
 - More data helps. With $N = 100$, degree 10 has a test error of 0.047{#plenty}.
 - For $M \ge N$, infinitely many curves fit perfectly, and least squares has no way to prefer one.
 --- ja ---
+手元の標本のノイズにまで合わせてしまい、新しい点の予測が悪くなることを、**過学習**といいます。
+
 - $M$ を上げても、訓練誤差は増えません。$M$ 次の多項式は「最後の係数が 0 の $M + 1$ 次多項式」でもあるので、最良の $M + 1$ 次多項式がそれより悪くなることはないからです。したがって、訓練誤差を見ても過学習には気づけません。
 - データを増やせば改善します。$N = 100$ なら、10 次でもテスト誤差は 0.047{#plenty} です。
 - $M \ge N$ では、すべての点を通る曲線が無数にあり、最小二乗法ではどれか 1 つを選べません。
@@ -450,9 +459,9 @@ r"""
 
 # %% [markdown] role="skip" tags=["notebook-only"]
 r"""
-The experiment is yours to change. Go back to the cell that defines `f`, `noise` and `x`, and try another truth, other points, or another noise, such as `rng.uniform(-1, 1, size)`. Then choose Run All Cells: the figures and tables follow, and so do their test errors. If your noise does not have mean 0, the figures that score a fit count its mean as part of the truth.
+The experiment is yours to change. Go back to the cell that defines `f`, `noise` and `x`, and try another truth, other points between 0 and 1, or another noise, such as `rng.uniform(-1, 1, size)`. Then choose Run All Cells. The figures and tables change to match, with their test errors, but the numbers in the text do not. If your noise does not have mean 0, we add its mean to $f$ before we measure any error.
 --- ja ---
-実験の条件は自由に変えられます。`f`、`noise`、`x` を定義したセルに戻り、真の関数や点の位置を変えたり、ノイズを `rng.uniform(-1, 1, size)` などに替えたりしてみてください。Run All Cells を選ぶと、図と表が、テスト誤差も含めてそれに合わせて変わります。ノイズの平均が 0 でない場合、誤差を計算する図では、その平均を真の関数の一部とみなします。
+実験の条件は自由に変えられます。`f`、`noise`、`x` を定義したセルに戻り、真の関数や点の位置（0 以上 1 以下）を変えたり、ノイズを `rng.uniform(-1, 1, size)` などに替えたりしてみてください。Run All Cells を選ぶと、図と表が、テスト誤差も含めてそれに合わせて変わります（本文の数値は変わりません）。ノイズの平均が 0 でない場合は、その平均を $f$ に加えてから誤差を測ります。
 """
 
 
@@ -486,7 +495,7 @@ r"""
 
 Once your `my_polynomial` passes, the cell below draws the figure with *your* code.
 
-If you used formula (3.6), your numbers will differ from about $M = 10$, and training error may even rise with $M$. The formula is right, but forming $\mathbf{X}^T\mathbf{X}$ magnifies rounding errors when the columns look alike, as high powers do. `np.linalg.lstsq` never forms that matrix.
+Did you use formula (3.6)? Then at degrees of about 10 and above, your numbers will differ from ours, and training error may even rise with $M$. The formula is right, but forming $\mathbf{X}^T\mathbf{X}$ magnifies rounding errors when the columns look alike, as high powers do. `np.linalg.lstsq` never forms that matrix.
 --- ja ---
 ### 自分の関数で図を動かす
 
@@ -509,7 +518,7 @@ check("polynomial", my_polynomial) and overfitting(f, noise, x, fit=my_polynomia
 r"""
 <details><summary>Answer</summary>
 
-Degree 1, in most samples. In the first, degree 2 wins narrowly by chance.
+Degree 1, in most samples. In the sample on which the figure opens, degree 2 wins narrowly by chance.
 
 </details>
 --- ja ---
@@ -581,9 +590,9 @@ coefficient_table(x, t, degrees=[1, 3, 9, 10])
 
 # %% [markdown]
 r"""
-High powers look so alike that each is nearly a combination of the others. This is called **collinearity**, and it leaves the single coefficients poorly determined. So large coefficients are a warning, but no proof of overfitting: with $N = 100$, degree 10 predicts well and still has huge coefficients.
+High powers look so alike that each is nearly a combination of the others. This is called **collinearity**, and it means that very different coefficients can give almost the same curve. So large coefficients are a warning, but they do not prove overfitting: with $N = 100$, degree 10 predicts well and still has huge coefficients.
 --- ja ---
-高次のべき乗どうしはよく似ていて、どれもほかの列の線形結合でほぼ表せます。これを**多重共線性**（collinearity）といい、このとき個々の係数は不安定になります。したがって、巨大な係数は過学習の兆候ではあっても、証拠ではありません。$N = 100$ の 10 次式はよく予測しますが、係数はやはり巨大です。
+高次のべき乗どうしはよく似ていて、どれもほかの列の線形結合でほぼ表せます。これを**多重共線性**（collinearity）といい、このときは、係数が大きく違っても、ほとんど同じ曲線になることがあります。したがって、巨大な係数は過学習の兆候ではあっても、証拠ではありません。$N = 100$ の 10 次式はよく予測しますが、係数はやはり巨大です。
 """
 
 # %% claims=true
@@ -593,7 +602,7 @@ assert by_degree(100)[10, 2] > 10_000
 r"""
 ## Lift one point
 
-> **Predict.** We lift the fifth point by 1 and refit. Does any part of the cubic move by more than 1? Does any part of the degree-10 curve?
+> **Predict.** We lift the fifth point by 1 and refit. Does any part of the cubic ($M = 3$) move by more than 1? Does any part of the degree-10 curve?
 --- ja ---
 ## 1 点だけ持ち上げる
 
@@ -602,9 +611,9 @@ r"""
 
 # %% [markdown]
 r"""
-Why does noise do so much more harm at a high degree? Noise moves every point at once, which is hard to follow, so here we move just one. The left panel shows the fit before and after. The green curve on the right is their difference.
+How strongly does a fit react to noise? Noise moves every point at once, which is hard to follow, so here we move just one. The left panel shows the fit before and after. The green curve on the right is their difference.
 --- ja ---
-次数が高いと、なぜノイズの悪影響がこれほど大きくなるのでしょうか。ノイズはすべての点を一度に動かすので、様子がつかみにくくなります。そこで、ここでは 1 点だけを動かします。左の図は、動かす前と後の当てはめです。右の図の緑の曲線は、両者の差です。
+当てはめは、ノイズにどのくらい敏感なのでしょうか。ノイズはすべての点を一度に動かすので、そのままでは様子がつかめません。そこで、ここでは 1 点だけを動かします。左の図は、動かす前と後の当てはめです。右の図の緑の曲線は、両者の差です。
 """
 
 # %% [markdown] on_screen=true
@@ -689,7 +698,7 @@ lift_one_point(x, t)
 r"""
 <details><summary>Answer</summary>
 
-The cubic moves by at most 0.25{#stiff}: the other ten points hold it in place. The degree-10 curve (pictured) moves by 6.5{#loose}, far from the lifted point. It must still pass through the other ten, so it swings between them. A flexible fit can **amplify** noise.
+The cubic moves by at most 0.25{#stiff}: the other ten points hold it in place. The degree-10 curve (pictured) moves by 6.5{#loose}, and at a place far from the lifted point. It must still pass through the other ten, so it swings between them. A flexible fit can **amplify** noise.
 
 ![Lifting the fifth point by 1 makes the degree-10 curve swing far at both ends.](lift_one_point.key_frames[1])
 
@@ -726,7 +735,7 @@ Imagine drawing fresh noise and refitting, again and again. Look at one fixed $x
 --- ja ---
 ## バイアスとバリアンス
 
-失敗の仕方は 2 通りありました。水平な直線は硬すぎて、ノイズがどうであれ波を追えません。10 次の曲線は波を追えますが、ノイズまで追いかけてしまいます。この 2 つの欠点を、別々に測れないでしょうか。
+失敗の仕方は 2 通りありました。水平な直線は曲がれないので、ノイズがどうであれ波を追えません。10 次の曲線は波を追えますが、ノイズまで追いかけてしまいます。この 2 つの欠点を、別々に測れないでしょうか。
 
 ノイズを引き直しては当てはめる操作を、何度も繰り返すとします。ある 1 つの $x$ に注目すると、そこでの予測値 $\hat f$ は標本ごとに変わります。その平均を $\bar f = \mathrm{E}\,\hat f$ とおきます。
 
@@ -742,9 +751,9 @@ $$
 \mathrm{E}(\hat f - f)^2 = (\bar f - f)^2 + 2\,(\bar f - f)\,\mathrm{E}(\hat f - \bar f) + \mathrm{E}(\hat f - \bar f)^2
 $$
 
-The bias $\bar f - f$ is the same in every sample, so it came outside the E. And the middle term is zero, because $\mathrm{E}(\hat f - \bar f) = \bar f - \bar f = 0$. Only the squared bias and the variance remain.
+The bias $\bar f - f$ is the same in every sample, so we could move it outside the expectation $\mathrm{E}$. And the middle term is zero, because $\mathrm{E}(\hat f - \bar f) = \bar f - \bar f = 0$. Only the squared bias and the variance remain.
 
-Finally, average over $x$, and add the noise of the new point, as we did for the test error:
+Finally, average over $x$, and add the noise of the new point, as we did for the test error. The result is the test error averaged over all samples:
 
 **expected test error = $\sigma^2$ + squared bias + variance**
 --- ja ---
@@ -754,7 +763,7 @@ Finally, average over $x$, and add the noise of the new point, as we did for the
 
 バイアス $\bar f - f$ はどの標本でも同じ値なので、E の外に出しました。さらに $\mathrm{E}(\hat f - \bar f) = \bar f - \bar f = 0$ なので、中央の項は消えます。残るのは、バイアスの 2 乗とバリアンスだけです。
 
-最後に $x$ について平均し、テスト誤差のときと同じように、新しい点のノイズを加えます。
+最後に $x$ について平均し、テスト誤差のときと同じように、新しい点のノイズを加えます。これで、テスト誤差をすべての標本について平均した値が得られます。
 
 **テスト誤差の期待値 = $\sigma^2$ + バイアスの 2 乗 + バリアンス**
 """
@@ -793,18 +802,22 @@ r"""
 | | Flat line | Sloping line |
 |---|---|---|
 | Squared bias | $(2.5 - 3)^2 = 0.25{#two_bias}$ | $(3 - 3)^2 = 0$ |
-| Variance, about the average | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
+| Variance: mean squared distance from $\bar f$ | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
 | Mean squared distance from 3 | $(2.25 + 0.25 + 0.25 + 0.25)/4 = 0.75{#two_error}$ | $(1 + 1 + 1 + 1)/4 = 1{#two_line}$ |
 
-In each column, the first two rows add up to the third. And **the wrong model wins**. The flat line pays 0.25{#two_bias} for its bias, but by averaging two targets it saves 0.5{#two_variance} of variance.
+Each sum has one term for each sample. For the flat line, the sample (1, 2) gives $(1.5 - 2.5)^2 = 1$ in the second row, and $(1.5 - 3)^2 = 2.25$ in the third.
+
+In each column, the first two rows add up to the third. And **the wrong model wins**, although the truth is not flat. The flat line pays 0.25{#two_bias} for its bias, but by averaging two targets it saves 0.5{#two_variance} of variance.
 --- ja ---
 | | 水平な直線 | 傾きのある直線 |
 |---|---|---|
 | バイアスの 2 乗 | $(2.5 - 3)^2 = 0.25{#two_bias}$ | $(3 - 3)^2 = 0$ |
-| バリアンス（平均からのずれ） | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
+| バリアンス（$\bar f$ からのずれの 2 乗平均） | $(1 + 0 + 0 + 1)/4 = 0.5{#two_variance}$ | $(1 + 1 + 1 + 1)/4 = 1$ |
 | 3 からのずれの 2 乗平均 | $(2.25 + 0.25 + 0.25 + 0.25)/4 = 0.75{#two_error}$ | $(1 + 1 + 1 + 1)/4 = 1{#two_line}$ |
 
-どちらの列でも、上の 2 行の和が 3 行目になっています。そして、**勝つのは間違ったモデルのほうです**。水平な直線はバイアスで 0.25{#two_bias} 損をしますが、2 つの目標値を平均することで、バリアンスを 0.5{#two_variance} 減らせるのです。
+和の各項は、4 つの標本に対応します。たとえば水平な直線では、標本 (1, 2) の項は、2 行目が $(1.5 - 2.5)^2 = 1$、3 行目が $(1.5 - 3)^2 = 2.25$ です。
+
+どちらの列でも、上の 2 行の和が 3 行目になっています。そして、真の関数は水平でないのに、**勝つのは間違ったモデルのほうです**。水平な直線はバイアスで 0.25{#two_bias} 損をしますが、2 つの目標値を平均することで、バリアンスを 0.5{#two_variance} 減らせるのです。
 """
 
 # %% claims=true
@@ -911,7 +924,7 @@ r"""
 
 # %% [markdown]
 r"""
-Here you can see both faults at once. On the left, the bias is the gap between the thick average curve and the dashed truth, and the variance is the spread of the thin curves. The right panel records the exact squared bias and variance, on a logarithmic axis. A value that falls below the panel is negligible.
+Here you can see both faults at once. On the left, the bias is the gap between the thick average curve and the dashed truth, and the variance is the spread of the thin curves. The right panel records the exact squared bias and variance, on a logarithmic axis. A value that falls below the panel is too small to matter.
 --- ja ---
 この図では、2 つの欠点を同時に見られます。左の図で、太い平均の曲線と破線の真の関数との隔たりがバイアス、細い曲線の広がりがバリアンスです。右の図には、バイアスの 2 乗とバリアンスの厳密な値が対数目盛で記録されます。図の下端より下に出た値は、無視できるほど小さいものです。
 """
@@ -949,7 +962,7 @@ $M = 1$ では直線どうしはよくそろいますが、どれも波から外
 r"""
 ### The trade-off
 
-So which degree should we use? A higher degree always costs variance, so it pays only if it removes more squared bias than that. This is the **bias–variance trade-off**. For our eleven points the cubic is still biased, and yet on average it predicts best.
+So which degree should we use? A higher degree always adds variance. So it helps only if the squared bias falls by more than the variance rises. This is the **bias–variance trade-off**. For our eleven points the cubic is still biased, and yet on average it predicts best.
 --- ja ---
 ### トレードオフ
 
@@ -974,27 +987,41 @@ def bias_variance_table(f, noise, x, degrees):
 # %% role="with"
 bias_variance_table(f, noise, x, degrees=[0, 1, 3, 5, 7, 9, 10])
 
+# %% [markdown]
+r"""
+The last row is the sum of the other two, plus $\sigma^2 = 0.04$. Up to $M = 3$, the squared bias falls much faster than the variance rises. After that, only 0.006{#cubic_bias} of squared bias is left to remove, and removing it adds more variance than that.
+--- ja ---
+最後の行は、上の 2 行の和に $\sigma^2 = 0.04$ を加えたものです。$M = 3$ までは、バイアスの 2 乗の減り方が、バリアンスの増え方を大きく上回ります。その先では、減らせるバイアスの 2 乗は 0.006{#cubic_bias} しか残っておらず、それを減らそうとすると、バリアンスがそれ以上に増えてしまいます。
+"""
+
 # %% [markdown] role="subslide"
 r"""
-Where does the variance come from? The green curves of "Lift one point" tell us, because the fit is a weighted sum of the targets. Formula (3.6) multiplies the targets by a matrix that depends only on the $x_i$, so at each $x$
+Where does the variance come from? By formula (3.6), the coefficients are $w = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{t}$, where $\mathbf{t}$ holds the targets. So each coefficient is a weighted sum of the targets, with weights that depend only on the $x_i$. The fit $w_0 + w_1 x + \dots$ adds up multiples of the coefficients, so at each $x$ it is such a sum too. Call its weights $s_i(x)$:
 
 $$
 \hat f(x) = s_1(x)\, t_1 + \dots + s_N(x)\, t_N .
 $$
 
-Lifting $t_i$ by 1 moves the fit by $s_i(x)$, so the weight $s_i(x)$ is the green curve of point $i$. The targets are independent, and each has variance $\sigma^2$. So, as in chapter 0,
+You have already seen these weights. Lifting $t_i$ by 1 moves the fit by $s_i(x)$, so $s_i(x)$ is the green curve of point $i$ in "Lift one point".
+--- ja ---
+バリアンスは、どこから生じるのでしょうか。目標値を並べたベクトルを $\mathbf{t}$ とすると、式 (3.6) から、係数は $w = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{t}$ です。つまり、どの係数も目標値の重み付きの和で、重みは $x_i$ だけで決まります。当てはめ $w_0 + w_1 x + \dots$ は係数の定数倍を足したものなので、各 $x$ で、やはり目標値の重み付きの和になります。その重みを $s_i(x)$ と書きます。
+
+[same]
+
+この重みは、すでに図で見ています。$t_i$ を 1 だけ持ち上げると当てはめは $s_i(x)$ だけ動くので、$s_i(x)$ は「1 点だけ持ち上げる」で点 $i$ を動かしたときの緑の曲線にほかなりません。
+"""
+
+# %% [markdown] role="subslide"
+r"""
+The targets are independent, and each has variance $\sigma^2$. As in chapter 0, a weight multiplies the variance by its square, and the variances of independent terms add. So the variance of the fit is
 
 $$
 \operatorname{Var} \hat f(x) = \sigma^2 \bigl(s_1(x)^2 + \dots + s_N(x)^2\bigr) .
 $$
 
-With two points we had $\sigma^2 = 1$. The flat line's weights were ½ and ½, which gives ¼ + ¼ = 0.5{#two_variance}. The sloping line's were 0 and 1, which gives 1. **The more a fit reacts to single points, the larger its variance.**
+In the example with two points, $\sigma^2 = 1$. The flat line's weights were ½ and ½, so its variance is ¼ + ¼ = 0.5{#two_variance}. The sloping line's weights were 0 and 1, so its variance is 1. **The more a fit reacts to single points, the larger its variance.**
 --- ja ---
-バリアンスは、どこから生じるのでしょうか。当てはめは目標値の重み付きの和なので、その答えは「1 点だけ持ち上げる」の緑の曲線から分かります。式 (3.6) は、$x_i$ だけで決まる行列を目標値に掛ける式です。したがって、各 $x$ で次のように書けます。
-
-[same]
-
-$t_i$ を 1 だけ持ち上げると当てはめは $s_i(x)$ だけ動くので、重み $s_i(x)$ は点 $i$ の緑の曲線にほかなりません。目標値は互いに独立で、分散はどれも $\sigma^2$ です。よって、第 0 章と同様に次が成り立ちます。
+目標値は互いに独立で、分散はどれも $\sigma^2$ です。第 0 章で見たように、重みを掛けると分散は重みの 2 乗倍になり、独立な項の和の分散は、分散の和になります。よって、当てはめのバリアンスは次のとおりです。
 
 [same]
 
@@ -1005,17 +1032,19 @@ $t_i$ を 1 だけ持ち上げると当てはめは $s_i(x)$ だけ動くので�
 r"""
 Averaged over the $N$ training points, this variance is exactly $\sigma^2(p+1)/N$, for any $p$ linearly independent inputs. So every input adds $\sigma^2/N$, whether it is useful or not. We take the formula on trust here; [chapter 8 derives it](08_prostate_example.ipynb#Choosing-without-refitting).
 
-At $M = 10$ the formula gives 0.04{#at_points}, and yet the table says 0.566{#between_points}. The table averages over all of $[0, 1]$, and between the points, where the curve swings, the variance can be far larger.
+At $M = 10$ the formula gives $0.04 \times 11/11 = 0.04{#at_points}$, and yet the table's variance is 0.566{#between_points}. Both are right. The formula looks only at the eleven points, while the table averages over all of $[0, 1]$. Between the points the curve swings, and there the variance is far larger.
 --- ja ---
 このバリアンスを訓練データの $N$ 点で平均すると、線形独立な $p$ 個の説明変数なら何を使っても、ちょうど $\sigma^2(p+1)/N$ になります。つまり、役に立つかどうかによらず、変数 1 つにつき $\sigma^2/N$ ずつ増えます。この式はここでは認めて使います。[導出は第 8 章](08_prostate_example.ipynb#当てはめ直さずに選ぶ)にあります。
 
-$M = 10$ でこの式の値は 0.04{#at_points} ですが、表の値は 0.566{#between_points} です。表は $[0, 1]$ 全体での平均で、曲線が振れる点と点の間では、バリアンスがはるかに大きくなりうるからです。
+$M = 10$ でこの式の値は $0.04 \times 11/11 = 0.04{#at_points}$ ですが、表のバリアンスは 0.566{#between_points} です。どちらも正しい値です。式は 11 点での平均、表は $[0, 1]$ 全体での平均だからです。点と点の間では曲線が大きく振れるので、バリアンスもはるかに大きくなります。
 """
 
 # %% claims=true
 bias2, variance, total = _bias_and_variance(f, x, 0.2).T
 assert total.argmax() == 10 and total.argmin() == 3 and bias2[3] > 1e-3
 assert (np.diff(bias2) < 1e-10).all() and (np.diff(variance) > 0).all() and bias2[9] < 1e-8
+quoted(cubic_bias=bias2[3])
+assert variance[5] - variance[3] > bias2[3] and np.isclose(bias2[4], bias2[3])
 quoted(line_bias=bias2[1], line_variance=variance[1], ninth_variance=variance[9])
 quoted(at_points=0.04 * np.sum(_unit_fits(x, 10, x) ** 2) / 11, between_points=variance[10])
 for columns in (np.vander(x, 4), np.random.default_rng(0).normal(size=(11, 7))):
@@ -1026,14 +1055,14 @@ for columns in (np.vander(x, 4), np.random.default_rng(0).normal(size=(11, 7))):
 r"""
 ## Two reasons to select
 
-1. **Prediction.** A fit with every input tends to be right on average (low bias) but to change with the noise (high variance). Setting some coefficients to zero, or shrinking them, accepts some bias for less variance.
+1. **Prediction.** A fit with every input tends to be right on average (low bias) but to change with the noise (high variance). Setting some coefficients to zero, or *shrinking* them towards zero, adds some bias in return for less variance.
 2. **Interpretation.** A model with only the strongest effects can be read and explained.
 
 The powers of $x$ come in an order, so we only had to choose $M$. With real inputs we must choose **which** to keep, and **how many**.
 --- ja ---
 ## 変数を選択する 2 つの理由
 
-1. **予測**：すべての説明変数を使った当てはめは、平均的には正しくても（低バイアス）、ノイズに左右されがちです（高バリアンス）。一部の係数を 0 にしたり縮小したりすれば、多少のバイアスと引き換えにバリアンスを減らせます。
+1. **予測**：すべての説明変数を使った当てはめは、平均的には正しくても（低バイアス）、ノイズに左右されがちです（高バリアンス）。一部の係数を 0 にしたり、0 に向けて縮小したりすれば、多少のバイアスと引き換えにバリアンスを減らせます。
 2. **解釈**：効果の大きい変数だけのモデルなら、理解しやすく、人にも説明できます。
 
 $x$ のべき乗には順序があるので、$M$ を決めるだけで済みました。現実の説明変数では、**どれを**残すかと、**いくつ**残すかの両方を決める必要があります。
@@ -1051,7 +1080,7 @@ r"""
 ## Take-aways
 
 - Training error never rises when we add an input, so it cannot choose the model.
-- While least squares has a unique solution, every added input increases the variance, whether or not it removes any bias.
+- As long as least squares has a unique solution, every added input increases the variance, whether or not it removes any bias.
 - With few rows, a smaller, biased model can predict better than the full one.
 --- ja ---
 ## まとめ
@@ -1105,7 +1134,7 @@ That depends on the data. With 11 noisy points it is the worst degree on average
 
 # %% [markdown] role="skip"
 r"""
-**3.** Least squares has the smallest variance among linear unbiased estimates (the Gauss–Markov theorem, ESL 3.2.2). How can a smaller model beat it?
+**3.** Among all unbiased estimates that are weighted sums of the targets, least squares has the smallest variance (the Gauss–Markov theorem, ESL 3.2.2). How can a smaller model beat it?
 
 <details><summary>Answer</summary>
 
@@ -1113,7 +1142,7 @@ By being biased. The theorem compares only unbiased estimates, but test error de
 
 </details>
 --- ja ---
-**3.** 最小二乗推定量は、線形不偏推定量の中で分散が最小です（ガウス＝マルコフの定理、ESL 3.2.2 項）。それなのに、なぜ小さいモデルが勝てるのでしょうか。
+**3.** 最小二乗推定量は、目標値の重み付きの和で書ける不偏推定量（線形不偏推定量）の中で分散が最小です（ガウス＝マルコフの定理、ESL 3.2.2 項）。それなのに、なぜ小さいモデルが勝てるのでしょうか。
 
 <details><summary>答え</summary>
 

@@ -4,22 +4,22 @@ r"""
 
 **What if we move one coefficient at a time, and never refit the others?**
 
-ESL section 3.3.3, page 60 · core: about 30 minutes to read, 35 with the programs
+ESL section 3.3.3, page 60 · core: about 40 minutes to read, 45 with the programs
 --- ja ---
 # 7. 前向き段階的回帰
 
 **係数を一度に 1 つだけ動かし、ほかの係数は当てはめ直さないとしたら、どうなるでしょうか。**
 
-ESL 3.3.3 項、60 ページ · 本編：読むだけで約 30 分、プログラムも書くと約 35 分
+ESL 3.3.3 項、60 ページ · 本編：読むだけで約 40 分、プログラムも書くと約 45 分
 """
 
 # %% [markdown]
 r"""
-Each time that forward step*wise* selection adds an input, it refits every coefficient. Forward *stage*wise regression leaves out the refit. That sounds like a plain loss, and yet it sometimes predicts better. You will be able to:
+Each time that forward step*wise* selection adds an input, it refits every coefficient. Forward *stage*wise regression leaves out the refit. It seems that this could only do harm, and yet stagewise sometimes predicts better. You will be able to:
 
 - carry out stagewise steps by hand;
 - explain why correlated inputs make the method slow;
-- describe one design in which that slowness pays, and one in which it does not.
+- describe one situation in which that slowness helps, and one in which it does not.
 --- ja ---
 変数増加法（forward stepwise）は、変数を 1 つ加えるたびに、すべての係数を当てはめ直しました。この当てはめ直しを省いたものが、前向き段階的回帰（forward stagewise）です。省けば損をするだけに思えますが、予測がかえって良くなることもあります。この章を終えると、次のことができるようになります。
 
@@ -51,34 +51,34 @@ r"""
 Centre each input $\mathbf{x}_j$ by subtracting its mean, and write $b_j$ for its current slope. Start with every $b_j = 0$ and the intercept at the mean of $\mathbf{y}$, so that the residual $\mathbf{r}$ is the centred $\mathbf{y}$. Then repeat:
 
 1. **Choose** the input $\mathbf{x}_j$ with the largest absolute correlation with $\mathbf{r}$.
-2. **Regress** $\mathbf{r}$ on that input alone. Call the slope $\delta_j$.
+2. **Regress** $\mathbf{r}$ on that input alone: fit $\mathbf{r} \approx \delta_j \mathbf{x}_j$ by least squares.
 3. **Add** $\delta_j$ to that one coefficient: $b_j \leftarrow b_j + \delta_j$ and $\mathbf{r} \leftarrow \mathbf{r} - \delta_j \mathbf{x}_j$.
 
-Nothing is refitted, and an input may be chosen again.
+The arrow $\leftarrow$ means "is replaced by". Nothing is refitted, and an input may be chosen again.
 --- ja ---
 ## 係数を 1 つずつ動かす
 
 各説明変数 $\mathbf{x}_j$ から平均を引いて中心化し、その現在の傾きを $b_j$ と書きます。最初はすべて $b_j = 0$ で、切片は目的変数の平均とします。残差 $\mathbf{r}$ は中心化した $\mathbf{y}$ です。ここから次を繰り返します。
 
 1. $\mathbf{r}$ との相関の絶対値が最大の変数 $\mathbf{x}_j$ を**選びます**。
-2. $\mathbf{r}$ をその変数だけに**回帰します**。その傾きを $\delta_j$ とします。
+2. $\mathbf{r}$ をその変数だけに**回帰します**。つまり、$\mathbf{r} \approx \delta_j \mathbf{x}_j$ を最小二乗法で当てはめます。
 3. $\delta_j$ をその変数の係数だけに**加えます**：$b_j \leftarrow b_j + \delta_j$、$\mathbf{r} \leftarrow \mathbf{r} - \delta_j \mathbf{x}_j$。
 
-当てはめ直しは行わず、同じ変数を再び選んでもかまいません。
+矢印 $\leftarrow$ は、左辺を右辺で置き換えることを表します。当てはめ直しは行わず、同じ変数を再び選んでもかまいません。
 """
 
 # %% [markdown]
 r"""
-In this chapter $\mathbf{x}_j$ always means the centred column. Subtracting a multiple of it leaves the residual's mean at zero, so the intercept never has to move. We stop when every correlation is below $10^{-4}$ in size, as in the book's example.
+In this chapter $\mathbf{x}_j$ always means the centred column. Subtracting a multiple of it leaves the residual's mean at zero, so the intercept never has to move. We stop when every input's correlation with $\mathbf{r}$ is below $10^{-4}$ in size, as in the book's example.
 --- ja ---
-この章の $\mathbf{x}_j$ は、常に中心化した列を表します。その定数倍を引いても残差の平均は 0 のままなので、切片を動かす必要はありません。原著の例と同じく、すべての相関の絶対値が $10^{-4}$ を下回ったら終了します。
+この章の $\mathbf{x}_j$ は、常に中心化した列を表します。その定数倍を引いても残差の平均は 0 のままなので、切片を動かす必要はありません。原著の例と同じく、どの変数でも $\mathbf{r}$ との相関の絶対値が $10^{-4}$ を下回ったら終了します。
 """
 
 # %% [markdown] role="slide"
 r"""
 ### Why that input, and why that far?
 
-Suppose that we add some amount $\delta$ to $b_j$. The residual becomes $\mathbf{r} - \delta \mathbf{x}_j$, so the new RSS is a parabola in $\delta$:
+Suppose that we add some amount $\delta$ to $b_j$. The residual becomes $\mathbf{r} - \delta \mathbf{x}_j$, and the new RSS is its squared length. This expands just as $(a - b)^2 = a^2 - 2ab + b^2$ does, and gives a parabola in $\delta$:
 
 $$
 \|\mathbf{r} - \delta \mathbf{x}_j\|^2 = \|\mathbf{r}\|^2 - 2 \delta\, \mathbf{x}_j^T \mathbf{r} + \delta^2 \|\mathbf{x}_j\|^2
@@ -92,7 +92,7 @@ $$
 --- ja ---
 ### なぜその変数を、その量だけ動かすのか
 
-$b_j$ にある量 $\delta$ を加えるとします。残差は $\mathbf{r} - \delta \mathbf{x}_j$ になるので、新しい残差平方和（RSS）は $\delta$ の 2 次式です。
+$b_j$ にある量 $\delta$ を加えるとします。残差は $\mathbf{r} - \delta \mathbf{x}_j$ になり、その長さの 2 乗が新しい残差平方和（RSS）です。$(a - b)^2 = a^2 - 2ab + b^2$ と同じ要領で展開すると、$\delta$ の 2 次式になります。
 
 [same]
 
@@ -103,19 +103,19 @@ $b_j$ にある量 $\delta$ を加えるとします。残差は $\mathbf{r} - \
 
 # %% [markdown] role="subslide"
 r"""
-Which input should move? Put $\delta_j$ into the parabola, to see how far RSS falls:
+Which input should move? The old RSS is $\|\mathbf{r}\|^2$. Subtract the parabola from it, and put in $\delta = \delta_j$, to see how far RSS falls:
 
 $$
 2 \delta_j\, \mathbf{x}_j^T \mathbf{r} - \delta_j^2 \|\mathbf{x}_j\|^2 = 2\,\frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2} - \frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2} = \frac{(\mathbf{x}_j^T \mathbf{r})^2}{\|\mathbf{x}_j\|^2}
 $$
 
-Both $\mathbf{x}_j$ and $\mathbf{r}$ have mean zero, so their correlation is $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$. The fall is therefore $c_j^2 \|\mathbf{r}\|^2$, and $\|\mathbf{r}\|^2$ is the same for every input. So the input with the largest $|c_j|$ gives **the largest fall in RSS that changing one coefficient can give**.
+Both $\mathbf{x}_j$ and $\mathbf{r}$ have mean zero, so their correlation is $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$. Square this and multiply by $\|\mathbf{r}\|^2$, and you get the fall again: it equals $c_j^2 \|\mathbf{r}\|^2$. The factor $\|\mathbf{r}\|^2$ is the same for every input. So the input with the largest $|c_j|$ gives **the largest fall in RSS that changing one coefficient can give**.
 --- ja ---
-では、どの変数を動かすべきでしょうか。$\delta_j$ を 2 次式に代入して、RSS の減少量を求めます。
+では、どの変数を動かすべきでしょうか。元の RSS は $\|\mathbf{r}\|^2$ です。そこから上の 2 次式を引き、$\delta = \delta_j$ を代入すると、RSS の減少量が求まります。
 
 [same]
 
-$\mathbf{x}_j$ も $\mathbf{r}$ も平均が 0 なので、両者の相関は $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$ です。したがって RSS の減少量は $c_j^2 \|\mathbf{r}\|^2$ と書け、$\|\mathbf{r}\|^2$ はどの変数にも共通です。つまり、$|c_j|$ が最大の変数を選べば、**係数を 1 つだけ変える更新のうち、RSS を最も減らすもの**が得られます。
+$\mathbf{x}_j$ も $\mathbf{r}$ も平均が 0 なので、両者の相関は $c_j = \mathbf{x}_j^T \mathbf{r} / (\|\mathbf{x}_j\| \|\mathbf{r}\|)$ です。これを 2 乗して $\|\mathbf{r}\|^2$ を掛けると上の式になるので、RSS の減少量は $c_j^2 \|\mathbf{r}\|^2$ と書けます。$\|\mathbf{r}\|^2$ はどの変数にも共通です。つまり、$|c_j|$ が最大の変数を選べば、**係数を 1 つだけ変える更新のうち、RSS を最も減らすもの**が得られます。
 """
 
 # %% [markdown] role="slide"
@@ -151,7 +151,7 @@ r"""
 | 2 | 0 | **6** | $\delta_2 = 3$ | 8 | 3{#hand_short} | (−1, 2, −1) | 6 |
 | 3 | **−3** | 0 | $\delta_1 = -1.5$ | 6.5{#hand_back} | 3 | (0.5, 0.5, −1) | 1.5{#hand_rss} |
 
-The first step **overshoots**: $b_1$ goes to 8, not 6, because input 1 also takes credit for part of input 2's effect. At step 3, input 1 is chosen again, and gives some of that credit back. RSS falls at every step, but we are still not at (6, 4).
+The first step **overshoots**: $b_1$ goes to 8, not 6. The two inputs are correlated, so input 1, fitted alone, also takes over part of input 2's effect. At step 3, input 1 is chosen again, and gives some of that part back. RSS falls at every step, but we are still not at (6, 4).
 --- ja ---
 | ステップ | $\mathbf{x}_1^T \mathbf{r}$ | $\mathbf{x}_2^T \mathbf{r}$ | 更新 | 更新後の $b_1$ | $b_2$ | $\mathbf{r}$ | RSS |
 |---|---|---|---|---|---|---|---|
@@ -159,7 +159,7 @@ The first step **overshoots**: $b_1$ goes to 8, not 6, because input 1 also take
 | 2 | 0 | **6** | $\delta_2 = 3$ | 8 | 3{#hand_short} | (−1, 2, −1) | 6 |
 | 3 | **−3** | 0 | $\delta_1 = -1.5$ | 6.5{#hand_back} | 3 | (0.5, 0.5, −1) | 1.5{#hand_rss} |
 
-最初のステップは**行き過ぎ**で、$b_1$ は 6 ではなく 8 になります。変数 1 が、変数 2 の効果の一部まで引き受けるからです。ステップ 3 では変数 1 が再び選ばれ、引き受けすぎた分をいくらか返します。RSS は毎回下がりますが、まだ (6, 4) には届きません。
+最初のステップは**行き過ぎ**で、$b_1$ は 6 ではなく 8 になります。2 つの変数には相関があるので、変数 1 だけで当てはめると、変数 2 の効果の一部まで引き受けてしまうのです。ステップ 3 では変数 1 が再び選ばれ、引き受けすぎた分をいくらか返します。RSS は毎回下がりますが、まだ (6, 4) には届きません。
 """
 
 # %% claims=true
@@ -331,20 +331,24 @@ r"""
 
 With two inputs, stepwise reaches least squares in two steps. How long does stagewise take?
 
-> **Predict.** The least-squares slopes are 1 and 0.8. At correlation 0.9, does stagewise need about 5, 20 or 100 steps to come within 0.1 of both? And at correlation 0?
+> **Predict.** The least-squares slopes are 1 and 0.8. The two inputs have correlation 0.9. Does stagewise need about 5, 20 or 100 steps until both slopes are within 0.1 of those values? And at correlation 0?
 --- ja ---
 ## 2 変数で比べる
 
 2 変数なら、変数増加法は 2 ステップで最小二乗解に着きます。段階的回帰はどのくらいかかるでしょうか。
 
-> **予想してみましょう。** 最小二乗解の傾きは 1 と 0.8 です。相関が 0.9 のとき、両方の差が 0.1 以内になるまでのステップ数は、5、20、100 のどれに近いでしょうか。相関が 0 ならどうでしょうか。
+> **予想してみましょう。** 最小二乗解の傾きは 1 と 0.8、変数間の相関は 0.9 です。どちらの傾きも解から 0.1 以内に入るのは、約 5、20、100 ステップのどれでしょうか。相関が 0 ならどうでしょうか。
 """
 
 # %% [markdown]
 r"""
-With only two slopes, we can draw each method's route. Think of RSS as the height of a landscape, whose lowest point is least squares. In the left panel, each ellipse joins the pairs of slopes that have equal RSS, like a contour on a map. The right panel shows the **excess RSS**, which is RSS minus its minimum. A curve that leaves the bottom of that panel has almost reached least squares.
+With only two slopes, we can draw each method's route. Think of RSS as the height of a landscape, whose lowest point is least squares. In the left panel, each ellipse joins the pairs of slopes that have equal RSS, like a contour on a map. The dark ellipse passes through the present slopes of stagewise.
+
+The right panel shows the **excess RSS**, which is RSS minus its minimum, on a logarithmic axis. When a curve drops below that panel, its method has reached least squares, or very nearly.
 --- ja ---
-傾きが 2 つだけなら、各手法の経路を図に描けます。RSS を地形の高さとみなすと、最も低い地点が最小二乗解です。左の図の楕円は、RSS が等しい傾きの組を結んだ等高線です。右の図は **RSS の超過分**（excess RSS）、つまり RSS からその最小値を引いたものです。曲線が図の下端より下に出たら、最小二乗解にほぼ着いたことを表します。
+傾きが 2 つだけなら、各手法の経路を図に描けます。RSS を地形の高さとみなすと、最も低い地点が最小二乗解です。左の図の楕円は、RSS が等しい傾きの組を結んだ等高線です。色の濃い楕円は、段階的回帰の現在位置を通ります。
+
+右の図は **RSS の超過分**（excess RSS）、つまり RSS からその最小値を引いたもので、縦軸は対数目盛です。曲線が図の下端より下に出たら、最小二乗解にほぼ着いたことを表します。
 """
 
 # %% [markdown] on_screen=true
@@ -418,28 +422,35 @@ $l = j$ なら、$\delta_j$ の決め方から、この値は 0 です。とこ�
 
 # %% [markdown] role="subslide"
 r"""
-Correlation also makes the steps **short**. Stepwise ([chapter 5](05_forward_stepwise.ipynb)) divides the inner product by $\|\mathbf{z}_j\|^2$, where $\mathbf{z}_j$ is the part of $\mathbf{x}_j$ that is new to the model. Stagewise divides by $\|\mathbf{x}_j\|^2$, which is larger.
+Correlation also makes the steps **short**. Stepwise ([chapter 5](05_forward_stepwise.ipynb)) gives a new input the slope $\mathbf{x}_j^T \mathbf{r} / \|\mathbf{z}_j\|^2$. Here $\mathbf{z}_j$ is the part of $\mathbf{x}_j$ that is new to the model: its residual on the inputs already chosen. Stagewise divides by $\|\mathbf{x}_j\|^2$ instead, which is larger.
 
-At step 2 in our three rows, the new part is $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$, and $\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$. So stepwise sets $b_2 = 6/1.5 = 4{#hand_full}$, while stagewise moved only to $6/2 = 3$.
-
-Those two inputs have correlation 0.5{#hand_correlation}, and the step was $1 - 0.5^2 = 3/4$ as long. At correlation 0.85, the second step is only $1 - 0.85^2$, or 28%{#shortened}, as long.
+Take step 2 in our three rows, where $\mathbf{x}_2^T \mathbf{r} = 6$. The slope of $\mathbf{x}_2$ on $\mathbf{x}_1$ is $\mathbf{x}_1^T \mathbf{x}_2 / \|\mathbf{x}_1\|^2 = \tfrac12$. So the new part is $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$, and $\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$. Stepwise sets $b_2 = 6/1.5 = 4{#hand_full}$, while stagewise moved only to $6/2 = 3$.
 --- ja ---
-相関には、**歩幅を小さくする**働きもあります。変数増加法（[第 5 章](05_forward_stepwise.ipynb)）は、内積を $\|\mathbf{z}_j\|^2$ で割ります。$\mathbf{z}_j$ は、$\mathbf{x}_j$ のうちモデルにとって新しい成分です。段階的回帰は、それより大きい $\|\mathbf{x}_j\|^2$ で割ります。
+相関には、**歩幅を小さくする**働きもあります。変数増加法（[第 5 章](05_forward_stepwise.ipynb)）では、新しく入る変数の傾きは $\mathbf{x}_j^T \mathbf{r} / \|\mathbf{z}_j\|^2$ です。$\mathbf{z}_j$ は $\mathbf{x}_j$ の新しい成分、つまり $\mathbf{x}_j$ を選択済みの変数に回帰した残差です。段階的回帰では、分母がそれより大きい $\|\mathbf{x}_j\|^2$ になります。
 
-手計算の例のステップ 2 では、新しい成分は $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$ で、$\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$ です。したがって、変数増加法なら $b_2 = 6/1.5 = 4{#hand_full}$ になるところを、段階的回帰は $6/2 = 3$ までしか進みませんでした。
+手計算の例のステップ 2 では、$\mathbf{x}_2^T \mathbf{r} = 6$ でした。$\mathbf{x}_2$ を $\mathbf{x}_1$ に回帰した傾きは $\mathbf{x}_1^T \mathbf{x}_2 / \|\mathbf{x}_1\|^2 = \tfrac12$ なので、新しい成分は $\mathbf{z}_2 = \mathbf{x}_2 - \tfrac12 \mathbf{x}_1 = (0.5, 0.5, -1)$ で、$\|\mathbf{z}_2\|^2 = 1.5{#hand_z}$ です。したがって、変数増加法なら $b_2 = 6/1.5 = 4{#hand_full}$ になるところを、段階的回帰は $6/2 = 3$ までしか進みませんでした。
+"""
 
-この 2 変数の相関は 0.5{#hand_correlation} で、歩幅は $1 - 0.5^2 = 3/4$ 倍でした。相関が 0.85 なら、2 ステップ目の歩幅は $1 - 0.85^2$ 倍、わずか 28%{#shortened} です。
+# %% [markdown] role="subslide"
+r"""
+How much shorter is the second step in general? We saw that regressing on one input removes the share $c^2$ of a squared length, where $c$ is the correlation. So if the two inputs have correlation $c$, then $\|\mathbf{z}_2\|^2 = (1 - c^2)\,\|\mathbf{x}_2\|^2$. The step of stagewise is therefore $1 - c^2$ times as long as that of stepwise.
+
+Our two inputs have correlation 0.5{#hand_correlation}, and indeed $1 - 0.5^2 = 3/4$. At correlation 0.85, the second step is only $1 - 0.85^2$, or 28%{#shortened}, as long.
+--- ja ---
+一般には、2 ステップ目の歩幅はどれだけ小さくなるのでしょうか。先ほど見たとおり、相関が $c$ の変数 1 つに回帰すると、長さの 2 乗は割合にして $c^2$ だけ減ります。よって、2 変数の相関が $c$ なら $\|\mathbf{z}_2\|^2 = (1 - c^2)\,\|\mathbf{x}_2\|^2$ で、段階的回帰の歩幅は変数増加法の $1 - c^2$ 倍になります。
+
+手計算の例では相関は 0.5{#hand_correlation} で、歩幅は確かに $1 - 0.5^2 = 3/4$ 倍でした。相関が 0.85 なら、2 ステップ目の歩幅は $1 - 0.85^2$ 倍、わずか 28%{#shortened} です。
 """
 
 # %% [markdown]
 r"""
-Still, every step lowers RSS. If $N > p$ and the inputs are linearly independent, **the slopes tend to those of least squares** ([proof](07_forward_stagewise.ipynb#The-limit-is-least-squares)). Getting close can take far more than $p$ steps: the eight prostate inputs need 91{#steps}. Minimising over one coefficient at a time is called *coordinate descent*.
+Still, every step lowers RSS. If $N > p$ and the inputs are linearly independent, **the slopes tend to those of least squares** ([proof](07_forward_stagewise.ipynb#The-limit-is-least-squares)). Getting close can take far more than $p$ steps: with the eight prostate inputs, the method stops only after 91{#steps} steps. Minimising over one coefficient at a time is called *coordinate descent*.
 
-Here is the algorithm. The package's `forward_stagewise` adds the stopping rule, and gives the same slopes.
+Here is the algorithm. The package's `forward_stagewise` adds the stopping rule. The cell after the listing checks that both give the same slopes at every step.
 --- ja ---
 それでも RSS はステップごとに下がります。$N > p$ で説明変数が線形独立なら、**傾きは最小二乗解に収束します**（[証明](07_forward_stagewise.ipynb#行き着く先は最小二乗解)）。ステップ数は $p$ よりはるかに多くなることがあり、8 変数の前立腺がんデータでは 91{#steps} ステップかかります。このように係数を 1 つずつ最適化する方法を、座標降下法（coordinate descent）といいます。
 
-アルゴリズムは次のとおりです。パッケージの `forward_stagewise` はこれに終了条件を加えたもので、同じ傾きを返します。
+アルゴリズムは次のとおりです。パッケージの `forward_stagewise` はこれに終了条件を加えたものです。どのステップでも両者の傾きが一致することを、その次のセルで確かめます。
 """
 
 # %%
@@ -463,19 +474,19 @@ assert np.allclose(slopes.iloc[-1], least_squares(X, y).coef[1:], atol=1e-3)
 r"""
 ## What is it for?
 
-So far, stagewise is only a slow way to reach least squares. But we need not go all the way. The book says that slow fitting can pay when there are many inputs, so let us try it where we know the truth.
+So far, stagewise is only a slow way to reach least squares. But we need not go all the way. The book says that slow fitting can help when there are many inputs, so let us try it where we know the truth.
 
-We simulate the design of the book's Figure 3.6. There are $N = 300$ rows and 31 inputs, and each pair of inputs has correlation 0.85. Ten true slopes are random, with mean 0 and variance 0.4, and the rest are zero. The noise has variance 6.25, so these ten effects are hard to detect.
+We copy the *design* of the book's Figure 3.6, that is, its way of making the data. There are $N = 300$ rows and 31 inputs, and each pair of inputs has correlation 0.85. In each data set, ten true slopes are drawn at random, with mean 0 and variance 0.4, and the rest are zero. The noise has variance 6.25, so these ten effects are hard to detect.
 
-We also try two variations: one with independent inputs, and one with only two true slopes, both large.
+We also try two variations. One has independent inputs. The other has only two nonzero slopes, drawn with variance 16, so that they are usually large.
 --- ja ---
 ## 何の役に立つのか
 
 ここまでの段階的回帰は、最小二乗解への遠回りにすぎません。しかし、最後まで進む必要はないのです。原著によれば、説明変数が多いときは、少しずつ当てはめることが有利になる場合があります。真の値が分かっている人工データで試しましょう。
 
-設定は原著の図 3.6 と同じです。観測数は $N = 300$、説明変数は 31 個で、互いの相関はすべて 0.85 です。真の傾きは、10 個が平均 0、分散 0.4 の乱数で、残りは 0 です。ノイズの分散は 6.25 もあるので、この 10 個の効果は簡単には検出できません。
+設定は原著の図 3.6 と同じです。観測数は $N = 300$、説明変数は 31 個で、互いの相関はすべて 0.85 です。真の傾きはデータ 1 組ごとに決め直し、10 個が平均 0、分散 0.4 の乱数で、残りは 0 です。ノイズの分散は 6.25 もあるので、この 10 個の効果は簡単には検出できません。
 
-さらに、説明変数を独立にした場合と、0 でない傾きを大きな 2 個だけにした場合も試します。
+さらに、説明変数を独立にした場合と、0 でない傾きを 2 個だけにした場合も試します。この 2 個は分散 16 の乱数なので、たいてい大きな値になります。
 """
 
 
@@ -490,9 +501,11 @@ def excess_errors(data_set, repeats=50, steps=300, **changes):
     errors = {"forward stagewise": [], "forward stepwise": []}
     for _ in range(repeats):
         X, y, beta = data_set(rng, **changes)
+        # With too few rows, stepwise cannot reach all p inputs. Those steps stay NaN. --- ja --- 行が少ないと、変数増加法は p 変数まで進めません。その先のステップは NaN にします。
+        stepwise = forward_stepwise(X, y).coefs().reindex(range(len(beta) + 1))
         paths = {
             "forward stagewise": textbook.forward_stagewise(X, y, steps),
-            "forward stepwise": forward_stepwise(X, y).coefs().to_numpy()[:, 1:],
+            "forward stepwise": stepwise.to_numpy()[:, 1:],
         }
         for method, B in paths.items():
             # The mean square of (prediction - truth) over the new rows --- ja --- 新しい行での（予測値 - 真の値）の 2 乗平均
@@ -504,6 +517,7 @@ def excess_errors(data_set, repeats=50, steps=300, **changes):
 
 # %%
 def data_set(rng, correlation=0.85, nonzero=10, slope_variance=0.4):
+    # Keep only the inputs; we make beta and y below. --- ja --- 説明変数だけを受け取り、beta と y は下で作ります。
     X, _, _ = figure_3_6_problem(rng, N=300, p=31, correlation=correlation)
     beta = np.zeros(X.shape[1])
     beta[:nonzero] = rng.normal(0, np.sqrt(slope_variance), nonzero)
@@ -532,16 +546,19 @@ def error_curves(trials):
     def draw_panel(ax, errors):
         means = {method: rows.mean(axis=0) for method, rows in errors.items()}
         full = means["forward stepwise"][-1]
-        ax.axhline(full, **limit)
+        if np.isfinite(full):
+            ax.axhline(full, **limit)
         for height, (method, mean) in zip([0.88, 0.76], means.items()):
             style = METHODS[method]
-            ax.plot(mean, **style, markersize=9, markevery=[mean.argmin()])
-            lowest = f"{short[method]} {mean.min():.2f}"
+            ax.plot(mean, **style, markersize=9, markevery=[np.nanargmin(mean)])
+            lowest = f"{short[method]} {np.nanmin(mean):.2f}"
             ax.text(1, height, lowest, ha="right", color=style["color"], transform=ax.transAxes)
         ax.set_xscale("function", functions=(np.log1p, np.expm1))
         ax.set_xticks([0, 3, 10, 30, 100, 300, 1000])
         ax.set_xlim(0, len(means["forward stagewise"]))
-        ax.set_ylim(0, 1.45 * full)
+        # A huge error of least squares must not flatten the two curves. --- ja --- 最小二乗解の誤差が巨大でも、2 本の曲線がつぶれないようにします。
+        loser = max(np.nanmin(mean) for mean in means.values())
+        ax.set_ylim(0, np.fmin(1.45 * full, 6 * loser))
 
     def draw(fig):
         panels = fig.subplots(1, len(trials), squeeze=False)[0]
@@ -568,26 +585,26 @@ error_curves(trials)
 
 # %% [markdown] role="subslide"
 r"""
-- **In Figure 3.6's design, stagewise wins**, with 20%{#lead} less excess error. The data cannot tell which of many similar inputs matter. Stepwise stakes everything on 3{#stepwise_at} of them. Stagewise takes 20{#stagewise_at} steps, and all but the first are short, so a wrong choice costs little.
+- **In Figure 3.6's design, stagewise wins**, with 20%{#lead} less excess error. The data cannot tell which of many similar inputs matter. At its best step, stepwise relies on only 3{#stepwise_at} of them, which may be the wrong ones. Stagewise takes 20{#stagewise_at} steps, and all but the first are short, so a wrong choice costs little.
 - **With independent inputs, neither has a clear lead.** Stagewise's steps are no longer short, and the two methods do almost the same thing.
-- **With two strong inputs, stepwise wins.** It soon finds them, and gives them their full slopes. Now the short steps only hold stagewise back.
+- **With two strong inputs, stepwise wins here.** With 300 rows it soon finds them, and gives them their full slopes. Now the short steps only slow stagewise down.
 --- ja ---
-- **図 3.6 の設定では、段階的回帰の勝ち**で、超過テスト誤差は 20%{#lead} 小さくなります。よく似た多数の変数のどれが効いているのか、このデータでは見分けられません。変数増加法は、そのうちの 3{#stepwise_at} 個にすべてを賭けます。段階的回帰は 20{#stagewise_at} ステップ進みますが、2 ステップ目からは歩幅が小さいので、選び間違えても損が小さくて済みます。
+- **図 3.6 の設定では、段階的回帰の勝ち**で、超過テスト誤差は 20%{#lead} 小さくなります。よく似た多数の変数のどれが効いているのか、このデータでは見分けられません。最良のステップでの変数増加法は、そのうちの 3{#stepwise_at} 個だけに頼りますが、その選択が正しいとは限りません。段階的回帰は 20{#stagewise_at} ステップ進みますが、2 ステップ目からは歩幅が小さいので、選び間違えても損が小さくて済みます。
 - **説明変数が独立なら、はっきりした差はありません**。段階的回帰の歩幅が小さくならず、2 つの手法はほぼ同じ動きをします。
-- **強く効く変数が 2 個なら、変数増加法の勝ち**です。その 2 個をすぐに見つけ、傾きを一度に当てはめるからです。この場合、歩幅の小ささは足かせにしかなりません。
+- **強く効く変数が 2 個のこの例では、変数増加法の勝ち**です。観測数が 300 あればその 2 個をすぐに見つけ、傾きを一度に当てはめるからです。この場合、歩幅の小ささは足かせにしかなりません。
 """
 
 # %% [markdown] role="subslide"
 r"""
-In all three panels, both methods do best by stopping before they reach least squares. This **early stopping** accepts some bias in return for less variance, and is one form of *regularisation*.
+In all three panels, both methods do best by stopping before they reach least squares. This **early stopping** accepts some bias in return for less variance, as a lower degree did in chapter 3. Restraining a fit in this way is called *regularisation*.
 
-These are three designs, and not a rule. Real data do not reveal the best step either, so there we choose it by cross-validation (chapter 8).
+Three designs do not make a rule. Also, we found the best step only because we knew the truth. With real data we must estimate it, by cross-validation (chapter 8).
 
 The book's own Figure 3.6 looks different: there, stagewise only catches up with stepwise. [Chapter 9](09_which_method.ipynb#Why-our-figure-differs) looks into why.
 --- ja ---
-3 つの図のどれでも、両手法とも、最小二乗解に着く前に止めるのが最良です。この**早期終了**（early stopping）は、バイアスを少し受け入れてバリアンスを抑えるもので、正則化（regularisation）の一種です。
+3 つの図のどれでも、両手法とも、最小二乗解に着く前に止めるのが最良です。この**早期終了**（early stopping）は、バイアスを少し受け入れてバリアンスを抑えるもので、第 3 章で次数を下げたのと同じ考え方です。このように当てはめを抑えることを、正則化（regularisation）といいます。
 
-以上は 3 つの設定での結果で、一般的な法則ではありません。また、実際のデータでは最良のステップが分からないので、交差検証（第 8 章）で選びます。
+以上は 3 つの設定での結果で、一般的な法則ではありません。また、最良のステップが分かったのは、真の値を知っていたからです。実際のデータでは、交差検証（第 8 章）で推定します。
 
 なお、原著の図 3.6 はこれと違い、段階的回帰は変数増加法に追いつくだけです。その理由は[第 9 章](09_which_method.ipynb#原著の図と形が違う理由)で調べます。
 """
@@ -627,7 +644,7 @@ r"""
 |---|---|---|
 | A step changes | every chosen coefficient | one coefficient |
 | An input is chosen | once | again and again |
-| Least squares is reached | in $p$ steps | in general, only in the limit |
+| Least squares is reached | in $p$ steps | in general never exactly, but ever more closely |
 | We must choose | how many inputs | when to stop |
 --- ja ---
 ## 変数増加法と段階的回帰を比べる
@@ -652,14 +669,14 @@ r"""
 ## Take-aways
 
 - Stagewise moves one coefficient, that of the input most correlated with the residual, and refits nothing.
-- With correlated inputs it zigzags, and in general reaches least squares only in the limit. The number of steps is not the number of inputs.
-- Stopped early, stagewise can beat stepwise when many highly correlated inputs each have a modest effect, near the limit of what the data can detect. With a few strong inputs, stepwise wins.
+- With correlated inputs it zigzags, and in general it approaches least squares without ever quite reaching it. The number of steps is not the number of inputs.
+- Stopped early, stagewise can beat stepwise when many highly correlated inputs each have a modest effect, which the data can only just detect. When the data showed clearly which few inputs matter, stepwise usually won in our simulations.
 --- ja ---
 ## まとめ
 
 - 段階的回帰は、残差との相関が最も強い変数の係数だけを動かし、当てはめ直しはしません。
 - 説明変数に相関があるとジグザグに進み、一般には、有限回では最小二乗解に到達しません。ステップ数は変数の個数とは別物です。
-- 相関の強い多数の変数が、検出できるかどうかという程度に少しずつ効いているときは、途中で止めれば変数増加法に勝つことがあります。少数の変数が強く効いているときは、変数増加法が勝ちます。
+- 相関の強い多数の変数が、検出できるかどうかという程度に少しずつ効いているときは、途中で止めれば変数増加法に勝つことがあります。効いている変数が少数で、データからはっきり見分けられるときは、試した範囲では、たいてい変数増加法が勝ちました。
 """
 
 # %% [markdown] role="skip"
@@ -670,7 +687,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-No, on both counts. Inputs return, so it may have fewer than ten: on the prostate data it has seven. And nothing was refitted, so its coefficients are in general not least squares on those it has.
+No, for two reasons. Inputs return, so the model may have fewer than ten: on the prostate data it has seven. And nothing was refitted, so its coefficients are in general not the least-squares fit on the inputs that it does have.
 
 </details>
 --- ja ---
@@ -687,7 +704,7 @@ No, on both counts. Inputs return, so it may have fewer than ten: on the prostat
 
 # %% [markdown] role="skip"
 r"""
-**2.** Does stagewise, run to convergence with $N > p$, overfit less than least squares?
+**2.** With $N > p$, we run stagewise until its slopes stop changing. Does it overfit less than least squares?
 
 <details><summary>Answer</summary>
 

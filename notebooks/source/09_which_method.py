@@ -4,13 +4,13 @@ r"""
 
 **How far can you trust what a search finds, and which search should you use?**
 
-ESL section 3.3.2, page 58, and section 7.10.2 · core: about 40 minutes to read, 55 with the programs
+ESL section 3.3.2, page 58, and section 7.10.2 · core: about 45 minutes to read, 60 with the programs
 --- ja ---
 # 9. どの手法を選ぶか、変数選択の落とし穴
 
 **探索で見つかった結果は、どこまで信用できるのでしょうか。そして、どの探索法を使えばよいのでしょうか。**
 
-ESL 3.3.2 項、58 ページ、および 7.10.2 項 · 本編：読むだけで約 40 分、プログラムも書くと約 55 分
+ESL 3.3.2 項、58 ページ、および 7.10.2 項 · 本編：読むだけで約 45 分、プログラムも書くと約 60 分
 """
 
 # %% [markdown]
@@ -79,7 +79,7 @@ r"""
 
 A good way to test a procedure is to give it data in which there is nothing to find. Take $N = 50$ rows and $p = 200$ inputs. The inputs and $y$ are all independent random numbers, normally distributed with mean 0 and variance 1.
 
-A new $y$ is then independent of any prediction $\hat y$ that we can make. So the mean of the product $y \hat y$ is the product of the two means, which is 0, and
+A new $y$ is then independent of any prediction $\hat y$ that we can make. So the mean of the product $y \hat y$ is the product of the two means. Since $\mathrm{E}\,y = 0$ and $\mathrm{E}\,y^2 = 1$, the test error is
 
 $$
 \mathrm{E}(y - \hat y)^2 = \mathrm{E}\,y^2 - 2\,\mathrm{E}\,y\;\mathrm{E}\,\hat y + \mathrm{E}\,\hat y^2 = 1 + \mathrm{E}\,\hat y^2 \ge 1 .
@@ -91,7 +91,7 @@ No model has a test error below 1. A procedure that usually reports much less mu
 
 手順が正しいかどうかを試すには、役に立つ変数が 1 つもないデータを与えてみるのが有効です。観測数 $N = 50$、説明変数 $p = 200$ 個とします。説明変数も $y$ も、すべて独立な標準正規乱数です。
 
-新しい $y$ は、どんな予測値 $\hat y$ とも独立です。したがって、積 $y \hat y$ の期待値はそれぞれの期待値の積、つまり 0 になり、次が成り立ちます。
+新しい $y$ は、どんな予測値 $\hat y$ とも独立です。したがって、積 $y \hat y$ の期待値は、それぞれの期待値の積です。$\mathrm{E}\,y = 0$、$\mathrm{E}\,y^2 = 1$ なので、テスト誤差は次のようになります。
 
 [same]
 
@@ -100,9 +100,9 @@ No model has a test error below 1. A procedure that usually reports much less mu
 
 # %% [markdown] role="skip"
 r"""
-Here is a procedure that sounds careful. Choose five inputs by forward stepwise. Then, since training error cannot be trusted, cross-validate the model on those five, with ten folds. We try it on 50 data sets of pure noise. In this chapter, "±" and shaded bands mean one standard error.
+Here is a procedure that sounds careful. Choose five inputs by forward stepwise. Then, since training error cannot be trusted, cross-validate the model on those five, with ten folds. We try it on 50 data sets of pure noise, and average their cross-validation (CV) errors. In this chapter, "±" and shaded bands show one standard error of such an average.
 --- ja ---
-いかにも慎重そうな手順を試してみましょう。まず、変数増加法で変数を 5 個選びます。訓練誤差（training error）は当てにならないので、その 5 変数のモデルを、10 個のフォールド（fold）で交差検証（cross-validation）にかけます。これを、ノイズだけのデータ 50 組に適用します。この章の「±」と図の帯は、いずれも 1 標準誤差を表します。
+いかにも慎重そうな手順を試してみましょう。まず、変数増加法で変数を 5 個選びます。訓練誤差（training error）は当てにならないので、その 5 変数のモデルを、10 個のフォールド（fold）で交差検証（cross-validation）にかけます。これを、ノイズだけのデータ 50 組に適用し、交差検証誤差を平均します。この章の「±」と図の帯は、このような平均の 1 標準誤差を表します。
 """
 
 
@@ -156,22 +156,23 @@ def noise(N, p, repeats):
 
 
 noise_sets = noise(N=50, p=200, repeats=50)
+# search_first gives the CV errors of sizes 0 to 5; keep the last. --- ja --- search_first が返すサイズ 0〜5 の誤差のうち、最後を使います。
 reported = pd.Series(search_first(X, y, size=5)[-1] for X, y in noise_sets)
 print("CV error: --- ja --- 交差検証誤差:", f"{reported.mean():.2f} ± {reported.sem():.2f}")
 
 # %% [markdown] role="skip"
 r"""
-That is impossible. The variance of $y$ is 1, so we seem to have explained nearly half of pure noise. One of our steps must have seen the held-out rows. Which one?
+No test error can be that small. The variance of $y$ is 1, so we seem to have predicted nearly half of it, from pure noise. One of our steps must have seen the held-out rows. Which one?
 
 ### Exercise: repair the procedure
 
 Write `my_score_search(X, y, k, folds, select)`, which cross-validates "choose `k` inputs, then fit them with an intercept". `folds[i]` is the fold of row $i$. The call `select(X, y, k)` searches the rows that you give it, and returns `k` column indices. Return the mean of the $N$ held-out squared errors.
 --- ja ---
-これはありえない結果です。$y$ の分散は 1 なので、ただのノイズの半分近くを説明できたことになってしまいます。どこかの段階で、取り置いたはずの行を使ったに違いありません。どの段階でしょうか。
+テスト誤差がこれほど小さいはずはありません。$y$ の分散は 1 なので、その半分近くを、ただのノイズから予測できたことになってしまいます。どこかの段階で、取り置いたはずの行を使ったに違いありません。どの段階でしょうか。
 
 ### 演習：手順を直す
 
-「変数を `k` 個選び、切片とともに当てはめる」という手続きを交差検証する `my_score_search(X, y, k, folds, select)` を書いてください。`folds[i]` は第 $i$ 行が属するフォールドの番号です。`select(X, y, k)` は、渡された行で探索を行い、`k` 個の列番号を返します。取り置いた行での 2 乗誤差、全 $N$ 個の平均を返してください。
+「変数を `k` 個選び、切片とともに当てはめる」という手続きを交差検証する `my_score_search(X, y, k, folds, select)` を書いてください。`folds[i]` は第 $i$ 行が属するフォールドの番号です。`select(X, y, k)` は、渡された行で探索を行い、`k` 個の列番号を返します。各行を取り置いたときの 2 乗誤差を求め、その $N$ 個の平均を返してください。
 """
 
 
@@ -295,13 +296,13 @@ r"""
 
 Forward stepwise picks $k$ noise inputs. We either **search first**, on all the rows, or **search in every round** of cross-validation, on that round's training rows.
 
-> **Predict.** Hold $k = 5$, and raise $p$ from 10 to 500. Does each CV error rise or fall?
+> **Predict.** Hold $k = 5$, and raise $p$ from 10 to 500. If we search first, the CV error falls. If we search in every round, does it fall too, stay level, or rise?
 --- ja ---
 ## 探索も当てはめの一部
 
 変数増加法でノイズの変数を $k$ 個選びます。すべての行で**先に探索**する方法と、交差検証の各回の訓練データだけで**毎回探索**する方法を比べます。
 
-> **予想してみましょう。** $k = 5$ のまま $p$ を 10 から 500 に増やすと、それぞれの交差検証誤差は上がるでしょうか、下がるでしょうか。
+> **予想してみましょう。** $k = 5$ のまま $p$ を 10 から 500 に増やすと、先に探索した場合の交差検証誤差は下がります。毎回探索した場合は、下がる、変わらない、上がるのどれでしょうか。
 """
 
 # %% [markdown]
@@ -318,7 +319,7 @@ two_recipes(cv_errors)
 r"""
 <details><summary>Answer</summary>
 
-Searching first, the error **falls**, to 0.44{#cheat} at $p = 500$. More candidates offer luckier fits, and the luck is counted as skill: this is **selection bias**. Searching in every round, the error **rises**, to 1.81{#honest}. The luckiest of 500 noise inputs get large slopes, which only add error on new rows.
+It **rises**, to 1.81{#honest} at $p = 500$, while searching first reports 0.44{#cheat}. Among more candidates, some fit the training rows better by pure luck, and get larger slopes. So the predictions $\hat y$ stray further from 0, and the test error, $1 + \mathrm{E}\,\hat y^2$, grows.
 
 ![With 500 noise inputs, searching first reports errors far below 1, and searching in every round reports errors above 1.](two_recipes.key_frames[1])
 
@@ -326,7 +327,7 @@ Searching first, the error **falls**, to 0.44{#cheat} at $p = 500$. More candida
 --- ja ---
 <details><summary>答え</summary>
 
-先に探索すると誤差は**下がり**、$p = 500$ で 0.44{#cheat} になります。候補が多いほど、まぐれでよく当てはまる変数が見つかり、それが実力とみなされるのです。これが**選択バイアス**（selection bias）です。毎回探索すると誤差は**上がり**、1.81{#honest} になります。500 個の中でまぐれ当たりした変数には大きな傾きが付きますが、新しい行では誤差を増やすだけだからです。
+**上がります**。$p = 500$ では 1.81{#honest} です（先に探索すると 0.44{#cheat}）。候補が多いほど、訓練データにまぐれでよく当てはまる変数が見つかり、大きな傾きが付きます。その分だけ予測値 $\hat y$ が 0 から離れ、テスト誤差 $1 + \mathrm{E}\,\hat y^2$ が増えるのです。
 
 ![ノイズの変数が 500 個のとき、先に探索すると 1 よりずっと小さい誤差が、毎回探索すると 1 より大きい誤差が報告されます。](two_recipes.key_frames[1])
 
@@ -335,11 +336,15 @@ Searching first, the error **falls**, to 0.44{#cheat} at $p = 500$. More candida
 
 # %% [markdown]
 r"""
-When we searched first, we chose the columns that happened to fit all 50 rows. The held-out rows were among those 50, so they were no longer new, and refitting the slopes cannot undo that. When we search in every round, the curve is lowest at $k = 0$. That is the right answer: no input is of any use.
+When we searched first, we chose the columns that happened to fit all 50 rows. The held-out rows were among those 50, so they were no longer new, and refitting the slopes cannot undo that. A lucky fit was counted as a good prediction, and more candidates offer more luck. This is **selection bias**.
+
+When we search in every round, the curve in the left panel is lowest at $k = 0$. That is the right answer: no input is of any use.
 
 **Every step that uses** $y$ **must be repeated in every round**, on that round's training rows.
 --- ja ---
-先に探索すると、50 行すべてにたまたまよく当てはまる列が選ばれます。取り置く行もその 50 行に含まれているので、もはや新しいデータとはいえません。あとから傾きだけを当てはめ直しても、これは取り消せません。毎回探索した場合は、曲線が $k = 0$ で最小になり、役に立つ変数がないことが分かります。
+先に探索すると、50 行すべてにたまたまよく当てはまる列が選ばれます。取り置く行もその 50 行に含まれているので、もはや新しいデータとはいえません。あとから傾きだけを当てはめ直しても、これは取り消せません。まぐれの当てはまりが予測の実力とみなされ、しかも候補が多いほど、まぐれは起きやすくなります。これが**選択バイアス**（selection bias）です。
+
+毎回探索した場合は、左の図の曲線が $k = 0$ で最小になり、役に立つ変数がないことが分かります。
 
 $y$ を使う処理はすべて、**各回で、その回の訓練データだけを使ってやり直す**必要があります。
 """
@@ -361,15 +366,19 @@ quoted(best_of_20=1 - 0.95**20, none_of_20=0.95**20)
 r"""
 ## What can honestly be reported
 
-A search spoils p-values too. Name in advance an input whose true slope is 0. The chance that its $|Z|$ is at least as large as the one we saw is called the **p-value**. Such a useless input gets a p-value below 0.05 (about $|Z| > 2$) one time in twenty, and is then called "significant".
+A search spoils p-values too. Suppose that we name one input before we see the data, and then find that its Z-score is 2. If its true slope were 0, how often would noise alone give $|Z| \ge 2$? That chance, about 0.05, is the input's **p-value**. (This "p" is not the number of inputs.)
 
-But a search names nothing in advance: it reports the best candidate. Take 20 useless inputs that are independent of each other. Each has a chance of 0.95 of not being significant, so the chance that none is significant is $0.95^{20} = 0.36{#none_of_20}$. In the other 64%{#best_of_20} of data sets, the search makes a false discovery.
+An input with a p-value below 0.05 is called "significant". So a useless input, named in advance, is significant one time in twenty.
+
+But a search names nothing in advance: it reports the best candidate. Take 20 useless inputs that are independent of each other. Each has a chance of 0.95 of not being significant, so the chance that none is significant is $0.95^{20} = 0.36{#none_of_20}$. In the other 64%{#best_of_20} of data sets, the search reports a useless input as significant.
 --- ja ---
 ## 何を報告してよいか
 
-探索は p 値もゆがめます。**p 値**（p-value）は、あらかじめ指定した、真の係数が 0 の変数で、実際に得た値以上の $|Z|$ が出る確率です。そのような役に立たない変数でも、20 回に 1 回は p 値が 0.05 を下回り（およそ $|Z| > 2$）、「有意」と判定されます。
+探索は p 値もゆがめます。データを見る前に変数を 1 つ指定しておき、その Z スコアが 2 だったとします。真の傾きが 0 だとしたら、ノイズだけで $|Z| \ge 2$ となる確率はどのくらいでしょうか。この確率（約 0.05）が、その変数の **p 値**（p-value）です。この「p」は、説明変数の個数とは関係ありません。
 
-ところが探索は、変数をあらかじめ指定せず、最良の候補を報告します。互いに独立な、役に立たない変数が 20 個あるとしましょう。それぞれが有意にならない確率は 0.95 なので、どれも有意にならない確率は $0.95^{20} = 0.36{#none_of_20}$ です。残りの 64%{#best_of_20} のデータでは、探索は誤った「発見」をします。
+p 値が 0.05 を下回る変数を「有意」といいます。したがって、あらかじめ指定した変数が実は役に立たない場合、有意になるのは 20 回に 1 回です。
+
+ところが探索は、変数をあらかじめ指定せず、最良の候補を報告します。互いに独立な、役に立たない変数が 20 個あるとしましょう。それぞれが有意にならない確率は 0.95 なので、どれも有意にならない確率は $0.95^{20} = 0.36{#none_of_20}$ です。残りの 64%{#best_of_20} のデータでは、探索は役に立たない変数を有意と報告してしまいます。
 """
 
 # %% [markdown] role="subslide"
@@ -401,7 +410,7 @@ We draw $\beta$ once. Then we make 50 data sets from that one truth.
 --- ja ---
 ## 図 3.6 の実験
 
-今度は、役に立つ変数が本当にある場合を考えます。4 つの手法のうち、真の値に最も近づけるのはどれでしょうか。原著の図 3.6 は、これをシミュレーションで比べています。
+今度は、役に立つ変数が本当にある場合を考えます。4 つの手法のうち、真の値に最も近い推定値が得られるのはどれでしょうか。原著の図 3.6 は、これをシミュレーションで比べています。
 
 - 観測数は $N = 300$ で、正規分布に従う説明変数が $p = 31$ 個あります。分散はどれも 1、互いの相関はすべて 0.85 です。
 - 31 個の真の傾きを並べたベクトルを $\beta$ とします。10 個は平均 0、分散 0.4 の乱数で、残りの傾きと切片は 0 です。
@@ -462,6 +471,7 @@ beta[:10] = np.random.default_rng(4).normal(0, np.sqrt(0.4), 10)
 
 
 def data_set(rng):
+    # Keep only the inputs; we make y below. --- ja --- 説明変数だけを受け取り、y は下で作ります。
     X, _, _ = figure_3_6_problem(rng, N=300, p=len(beta), correlation=0.85)
     y = X @ beta + rng.normal(0, 2.5, len(X))
     return X, y
@@ -476,7 +486,7 @@ We know the truth, so we can score each fit in two ways.
 - The **coefficient error**, $\|\hat\beta - \beta\|^2$, adds up the squared errors of all 31 slopes. An input that was left out has the estimate 0.
 - The **excess test error** is the test error minus $\sigma^2$, which no model can avoid. We measure it on new rows.
 
-We compare the methods at each size $k$. A step of stagewise may return to an old input, so a step is not a size. For stagewise we therefore take the last step at which only $k$ slopes are nonzero.
+We compare the methods at each size $k$, the number of inputs in the model. Stagewise may choose an input again, so after $k$ steps it may have fewer than $k$ inputs. For stagewise we therefore take the last step at which only $k$ slopes are nonzero.
 --- ja ---
 真の値が分かっているので、当てはめを 2 通りに評価できます。
 
@@ -512,6 +522,7 @@ def errors_by_size(runs):
             ax.set_xlim(-0.7, p + 0.7)
             ax.set_ylim(0, 1.08 * np.max(mean + se))
             ax.set(xlabel="size k --- ja --- サイズ k", ylabel=name)
+            ax.locator_params(axis="x", integer=True)
         legend(fig, styles)
 
     def frame(left, right, k):
@@ -538,7 +549,7 @@ def errors_by_size(runs):
 r"""
 ### Four methods, fifty data sets
 
-> **Predict.** Ten inputs truly matter. Will best subset have its smallest coefficient error at a size below, at or above 10? And which of the four methods will get lowest?
+> **Predict.** Ten inputs truly matter. Will best subset have its smallest coefficient error at a size below, at or above 10? And which of the four methods will reach the smallest error?
 --- ja ---
 ### 4 つの手法を 50 組のデータで比べる
 
@@ -559,7 +570,7 @@ errors_by_size(runs)
 r"""
 <details><summary>Answer</summary>
 
-**Below 10**: best subset does best at $k = 4{#search_at}$, with a coefficient error of 2.0{#search_error}. Forward and backward stepwise are close to it. **Stagewise gets lowest**, to 1.6{#stagewise_error} at $k = 9{#stagewise_at}$, although best subset has the smallest RSS at every size.
+**Below 10**: best subset does best at $k = 4{#search_at}$, with a coefficient error of 2.0{#search_error}. Forward and backward stepwise are close to it. **Stagewise reaches the smallest error**, 1.6{#stagewise_error} at $k = 9{#stagewise_at}$, although best subset has the smallest RSS at every size.
 
 ![The three searches reach their lowest error early and then rise together, while stagewise falls later and further.](errors_by_size.key_frames[1])
 
@@ -567,7 +578,7 @@ r"""
 --- ja ---
 <details><summary>答え</summary>
 
-**10 より小さい** $k = 4{#search_at}$ で、係数の誤差は 2.0{#search_error} です。変数増加法と変数減少法も、ほぼ同じです。**誤差が最も小さくなるのは前向き段階的回帰**で、$k = 9{#stagewise_at}$ で 1.6{#stagewise_error} です。どのサイズでも、残差平方和（RSS）は最良部分集合選択が最小であるにもかかわらず、こうなります。
+**10 より小さくなります**。$k = 4{#search_at}$ で最小になり、係数の誤差は 2.0{#search_error} です。変数増加法と変数減少法も、ほぼ同じです。**誤差が最も小さくなるのは前向き段階的回帰**で、$k = 9{#stagewise_at}$ で 1.6{#stagewise_error} です。どのサイズでも、残差平方和（RSS）は最良部分集合選択が最小であるにもかかわらず、こうなります。
 
 ![3 つの探索法の誤差は早くに最小になり、そろって増えます。前向き段階的回帰の誤差は、遅れて、より低くまで下がります。](errors_by_size.key_frames[1])
 
@@ -578,11 +589,11 @@ r"""
 r"""
 ### Why our figure differs
 
-If you have the book open, you have noticed a problem. It too finds the three searches (best subset, forward and backward) alike. But its curves fall from 0.98{#book_first} to 0.66{#book_last}, and never turn up. And its stagewise curve lies *above* the others, until it joins them near $k = 22$.
+If you have the book open, you have noticed a problem. In the book, as here, the three *searches* (best subset, forward stepwise and backward stepwise) are alike. But the book's curves fall from 0.98{#book_first} to 0.66{#book_last}, and never rise again. And the book's stagewise curve lies *above* the others, until it joins them near $k = 22$.
 
-Did we make a mistake? We can check one point without any simulation. At $k = 31$ every method is least squares, and its expected coefficient error in this design is 4.68{#exact_end}, whatever $\beta$ is ([derivation](09_which_method.ipynb#Checking-the-two-ends)). Our curves end near that value. The printed curves do not, so they cannot show the coefficient error of this design.
+Did we make a mistake? We can check one point without any simulation. At $k = 31$ every method is least squares, and its expected coefficient error in this design is 4.68{#exact_end}, whatever $\beta$ is ([derivation](09_which_method.ipynb#Checking-the-two-ends)). Our curves end near that value. The book's curves do not, so they cannot show the coefficient error of this design.
 
-What, then, has the printed shape?
+Is there another quantity whose curves have the book's shape?
 --- ja ---
 ### 原著の図と形が違う理由
 
@@ -595,27 +606,30 @@ What, then, has the printed shape?
 
 # %% [markdown] role="subslide"
 r"""
-Split our error as in [chapter 3](03_polynomial_overfitting.ipynb#Bias-and-variance). Let $\bar\beta$ be the average of the 50 estimates $\hat\beta$, for one method at one size. Then the average error is the **squared bias** plus the **variance**, where each sum runs over the 50 data sets:
+Split our error as in [chapter 3](03_polynomial_overfitting.ipynb#Bias-and-variance). Let $\bar\beta$ be the average of the 50 estimates $\hat\beta$, for one method at one size. Then the average error is the **squared bias** (the first term on the right) plus the **variance** (the second). Each sum runs over the 50 data sets:
 
 $$
 \frac{1}{50} \sum \|\hat\beta - \beta\|^2 \;=\; \|\bar\beta - \beta\|^2 \;+\; \frac{1}{50} \sum \|\hat\beta - \bar\beta\|^2 .
 $$
+--- ja ---
+この章の誤差を、[第 3 章](03_polynomial_overfitting.ipynb#バイアスとバリアンス)と同じように分解してみましょう。手法とサイズを 1 つ決め、50 個の推定値 $\hat\beta$ の平均を $\bar\beta$ とします。誤差の平均は、**バイアスの 2 乗**（右辺の第 1 項）と**バリアンス**（第 2 項）の和になります。$\sum$ は 50 組のデータについての和です。
 
+[same]
+"""
+
+# %% [markdown] role="subslide"
+r"""
 Try it on one slope whose true value is 1. Suppose that a search estimates it as 1.2 in half of the data sets, and leaves it out, as 0, in the other half.
 
 - The average estimate is 0.6, so the squared bias is $(0.6 - 1)^2 = 0.16{#toy_bias}$.
 - Every estimate is 0.6 away from that average, so the variance is $0.6^2 = 0.36{#toy_variance}$.
-- The squared errors are 0.04 and 1. Their mean, 0.52{#toy_error}, is the sum of those two parts.
+- The squared errors are $(1.2 - 1)^2 = 0.04$ and $(0 - 1)^2 = 1$. Their mean, 0.52{#toy_error}, is the sum of those two parts.
 --- ja ---
-この章の誤差を、[第 3 章](03_polynomial_overfitting.ipynb#バイアスとバリアンス)と同じように分解してみましょう。手法とサイズを 1 つ決め、50 個の推定値 $\hat\beta$ の平均を $\bar\beta$ とします。誤差の平均は、**バイアスの 2 乗**と**バリアンス**の和になります（$\sum$ は 50 組のデータについての和です）。
-
-[same]
-
-真の値が 1 の傾き 1 つで確かめましょう。探索の結果、半分のデータでは推定値が 1.2 になり、残りの半分では選ばれずに 0 になったとします。
+傾きが 1 つだけの例で確かめましょう。真の値は 1 とします。探索の結果、半分のデータでは推定値が 1.2 になり、残りの半分では選ばれずに 0 になったとします。
 
 - 推定値の平均は 0.6 なので、バイアスの 2 乗は $(0.6 - 1)^2 = 0.16{#toy_bias}$ です。
 - どの推定値もその平均から 0.6 離れているので、バリアンスは $0.6^2 = 0.36{#toy_variance}$ です。
-- 2 乗誤差は 0.04 と 1 です。その平均 0.52{#toy_error} は、確かに 2 つの和です。
+- 2 乗誤差は $(1.2 - 1)^2 = 0.04$ と $(0 - 1)^2 = 1$ です。その平均 0.52{#toy_error} は、確かに 2 つの和です。
 """
 
 
@@ -645,6 +659,7 @@ def split_error(runs):
         left, right = fig.subplots(1, 2, width_ratios=[3, 2])
         for ax in (left, right):
             ax.set_xlim(0, sizes[-1] + 0.7)
+            ax.locator_params(axis="x", integer=True)
             ax.set_xlabel("size k --- ja --- サイズ k")
         right.set_ylim(0, 1.08 * total[0].max())
         left.set_ylabel("coefficient error --- ja --- 係数の誤差")
@@ -679,7 +694,7 @@ def split_error(runs):
 r"""
 #### One part at a time
 
-> **Predict.** The book's curves fall and level off, with stagewise on top. Which of our two parts looks like that: the squared bias, or the variance? In which part does stagewise beat the searches?
+> **Predict.** The book's curves fall and then become flat, with stagewise above the others. Which of our two parts looks like that: the squared bias, or the variance? In which part does stagewise beat the searches?
 --- ja ---
 #### 成分を 1 つずつ見る
 
@@ -700,7 +715,7 @@ split_error(runs)
 r"""
 <details><summary>Answer</summary>
 
-**The squared bias has the book's shape.** The searches drop within ten inputs and level off, and stagewise joins them much later. These curves have a correlation of 0.99{#shape} with heights measured from the printed figure. Stagewise wins in the **variance**.
+**The squared bias has the book's shape.** The curves of the searches are flat by about $k = 10$, and stagewise joins them much later. Stagewise wins in the **variance**.
 
 ![The squared bias alone falls and levels off, with stagewise above the three searches, as in the book.](split_error.key_frames[1])
 
@@ -708,7 +723,7 @@ r"""
 --- ja ---
 <details><summary>答え</summary>
 
-**原著の形になるのは、バイアスの 2 乗です**。探索法は 10 変数までに下がりきって平らになり、前向き段階的回帰はずっと遅れて合流します。原著の図から読み取った高さとの相関は 0.99{#shape} です。前向き段階的回帰が勝つのは、**バリアンス**です。
+**原著の形になるのは、バイアスの 2 乗です**。探索法は 10 変数までに下がりきって平らになり、前向き段階的回帰はずっと遅れて合流します。前向き段階的回帰が勝つのは、**バリアンス**です。
 
 ![バイアスの 2 乗だけを描くと、原著と同じく、曲線は下がってから平らになり、前向き段階的回帰が 3 つの探索法の上にきます。](split_error.key_frames[1])
 
@@ -719,15 +734,15 @@ r"""
 r"""
 <details><summary>What turns the book's shape into ours?</summary>
 
-The variance. Each further input brings one more noisy slope. At $k = 10$, best subset has little squared bias left, 0.1{#subset_bias}, but a variance of 3.2{#subset_variance}. Stagewise takes short steps, so it has more squared bias, 0.4{#stagewise_bias}, and a variance of only 1.2{#stagewise_variance}.
+The variance. Each further input brings one more noisy slope, so even a true input can add more variance than it removes squared bias. At $k = 10$, best subset has little squared bias left, 0.1{#subset_bias}, but a variance of 3.2{#subset_variance}. Stagewise takes short steps, so it has more squared bias, 0.4{#stagewise_bias}, and a variance of only 1.2{#stagewise_variance}.
 
 ![The variance alone rises with the size, and much more slowly for stagewise.](split_error.key_frames[2])
 
 </details>
 --- ja ---
-<details><summary>原著の形は、何が加わるとこの章の形になるのか</summary>
+<details><summary>何が加わると、原著の形がこの章の形に変わるのか</summary>
 
-バリアンスです。変数を加えるたびに、ばらつく傾きが 1 つ増えます。$k = 10$ では、最良部分集合選択のバイアスの 2 乗はわずか 0.1{#subset_bias} ですが、バリアンスは 3.2{#subset_variance} もあります。歩幅の小さい前向き段階的回帰は、バイアスの 2 乗が 0.4{#stagewise_bias} と大きい代わりに、バリアンスは 1.2{#stagewise_variance} で済みます。
+バリアンスです。変数を加えるたびに、ばらつく傾きが 1 つ増えます。そのため、本当に効いている変数でも、加えると誤差が増えることがあります。$k = 10$ では、最良部分集合選択のバイアスの 2 乗はわずか 0.1{#subset_bias} ですが、バリアンスは 3.2{#subset_variance} もあります。歩幅の小さい前向き段階的回帰は、バイアスの 2 乗が 0.4{#stagewise_bias} と大きい代わりに、バリアンスは 1.2{#stagewise_variance} で済みます。
 
 ![バリアンスだけを描くと、サイズとともに増えます。前向き段階的回帰では、増え方がずっと緩やかです。](split_error.key_frames[2])
 
@@ -736,20 +751,35 @@ The variance. Each further input brings one more noisy slope. At $k = 10$, best 
 
 # %% [markdown] role="subslide"
 r"""
-So the book *may* have plotted only one of the two parts. That would happen if the 50 estimates were averaged before their error was squared, and not after.
+<details><summary>How close is the match, and how could it have come about?</summary>
 
-But **only the shapes agree, and the heights are not explained**. The part that has the book's shape ends at 0.07{#bias_end} here, and the book's curves end at 0.66{#book_last}. We do not know what the authors ran.
+We measured the heights of the book's curves for best subset and stagewise. Their correlation with our squared bias is 0.99{#shape}. For comparison, the plain curve $1/k$ scores 0.89{#plain}.
+
+One change in the order of a calculation would do it. To get the coefficient error, we find the squared error of each of the 50 estimates, and then average. If we average the estimates first, and then find the squared error, we get $\|\bar\beta - \beta\|^2$. That is the squared bias alone.
+
+</details>
 --- ja ---
-原著の図は、2 つの成分の一方だけを描いたものかもしれません。誤差を 2 乗してから平均するのではなく、50 個の推定値を先に平均してから誤差を 2 乗すると、そうなります。
+<details><summary>どのくらい似ているのか、なぜそうなりうるのか</summary>
 
-ただし、**一致するのは形だけで、高さは説明できていません**。原著と同じ形になる成分は、この章では 0.07{#bias_end} まで下がりますが、原著の曲線は 0.66{#book_last} で止まります。著者たちが実際に何を計算したのかは分かりません。
+原著の図から、最良部分集合選択と前向き段階的回帰の曲線の高さを読み取りました。この章のバイアスの 2 乗との相関は 0.99{#shape} です。ただし、単純な曲線 $1/k$ でも 0.89{#plain} になります。
+
+計算の順序を 1 か所入れ替えるだけで、この形になります。係数の誤差を求めるには、50 個の推定値それぞれの 2 乗誤差を計算してから平均します。先に推定値を平均してから 2 乗誤差を計算すると、$\|\bar\beta - \beta\|^2$、つまりバイアスの 2 乗だけが残ります。
+
+</details>
+"""
+
+# %% [markdown] role="subslide"
+r"""
+So the book *may* have plotted only one of the two parts. But **only the shapes agree, and the heights are not explained**. The part that has the book's shape ends at 0.07{#bias_end} here, and the book's curves end at 0.66{#book_last}. We do not know what the authors ran.
+--- ja ---
+原著の図は、2 つの成分の一方だけを描いたものかもしれません。ただし、**一致するのは形だけで、高さは説明できていません**。原著と同じ形になる成分は、この章では 0.07{#bias_end} まで下がりますが、原著の曲線は 0.66{#book_last} で止まります。著者たちが実際に何を計算したのかは分かりません。
 """
 
 # %% [markdown] role="skip" tags=["notebook-only"]
 r"""
 The experiment is yours to change. In the cell that makes `runs`, try `correlation=0`, another noise, or another seed for `beta`. Then run that cell and the two figures again.
 --- ja ---
-実験の条件は自由に変えられます。`runs` を作るセルで、`correlation=0` にしたり、ノイズや `beta` の乱数の種を変えたりして、そのセルと 2 つの図を実行し直してみてください。
+実験の条件は自由に変えられます。`runs` を作るセルで、`correlation=0` にしたり、ノイズや `beta` の乱数のシードを変えたりして、そのセルと 2 つの図を実行し直してみてください。
 """
 
 # %% claims=true
@@ -795,7 +825,7 @@ r"""
 | Method | Guarantee | Try it when |
 |---|---|---|
 | Best subset | smallest RSS at each $k$ | $p$ is at most a few dozen, and you need the proven best |
-| Forward stepwise | best single addition | a few inputs carry a strong signal; any $p$ |
+| Forward stepwise | best single addition | a few inputs stand out clearly; $p$ may be large |
 | Backward stepwise | best single deletion | $N > p$, and inputs may help only together |
 | Forward stagewise | tends to least squares | there are many correlated inputs, each with a modest effect |
 
@@ -806,7 +836,7 @@ Every guarantee is about the training rows. None promises the smallest test erro
 | 手法 | 保証 | 試すとよい場面 |
 |---|---|---|
 | 最良部分集合選択 | 各 $k$ で RSS が最小 | $p$ が数十までで、厳密解が必要 |
-| 変数増加法 | 最良の 1 変数を追加 | 少数の変数に強い信号がある。$p$ は問わない |
+| 変数増加法 | 最良の 1 変数を追加 | 少数の変数の効果がはっきりしている。$p$ は大きくてもよい |
 | 変数減少法 | 最良の 1 変数を削除 | $N > p$ で、そろって初めて効く変数がありそう |
 | 前向き段階的回帰 | 最小二乗解に収束 | 相関の強い多数の変数が、それぞれ少しずつ効いている |
 
@@ -815,13 +845,13 @@ Every guarantee is about the training rows. None promises the smallest test erro
 
 # %% [markdown]
 r"""
-The number of inputs decides which methods you can afford, but $p$ alone does not decide which wins. What the table says of stagewise comes from [a few simulations](09_which_method.ipynb#Where-stagewise-wins), and your data may resemble none of them. With two strong inputs in place of the ten modest ones, for example, stagewise lost.
+The number of inputs decides which methods are fast enough, but $p$ alone does not decide which wins. What the table says of stagewise comes from [a few simulations](09_which_method.ipynb#Where-stagewise-wins), and your data may resemble none of them. When we kept the 300 rows, but put two strong inputs in place of the ten modest ones, stagewise lost.
 
-Of these four methods, start with forward stepwise, which is cheap, and compare the others with it by cross-validation. If prediction is the aim and the signal is weak, the lasso (ESL 3.4, and chapter 11) often beats them all.
+Of these four methods, start with forward stepwise, which is cheap, and compare the others with it by cross-validation. If prediction is the aim, and the data cannot show clearly which inputs matter, a method called the lasso (ESL 3.4, and chapter 11) often does better.
 --- ja ---
-計算できるかどうかは $p$ で決まりますが、どの手法が勝つかは $p$ だけでは決まりません。前向き段階的回帰についての目安は[少数のシミュレーション](09_which_method.ipynb#前向き段階的回帰が勝つ条件)に基づくもので、手元のデータがそのどれかに似ているとは限りません。たとえば、少しずつ効く 10 個の変数を、強く効く 2 個に替えると、前向き段階的回帰は負けました。
+計算できるかどうかは $p$ で決まりますが、どの手法が勝つかは $p$ だけでは決まりません。前向き段階的回帰についての目安は[少数のシミュレーション](09_which_method.ipynb#前向き段階的回帰が勝つ条件)に基づくもので、手元のデータがそのどれかに似ているとは限りません。たとえば、観測数は 300 のまま、少しずつ効く 10 個の変数を強く効く 2 個に替えると、前向き段階的回帰は負けました。
 
-この 4 つの中では、まず計算の軽い変数増加法を試し、交差検証でほかの手法と比べるとよいでしょう。目的が予測で、信号が弱い場合には、lasso（ESL 3.4 節、第 11 章）がこの 4 つすべてに勝つこともよくあります。
+この 4 つの中では、まず計算の軽い変数増加法を試し、交差検証でほかの手法と比べるとよいでしょう。予測が目的で、どの変数が効いているかをデータから見分けにくい場合には、lasso という手法（ESL 3.4 節、第 11 章）のほうが良いこともよくあります。
 """
 
 # %% [markdown] role="slide"
@@ -829,13 +859,13 @@ r"""
 ## Take-aways
 
 - The search is part of the fit. An error estimate or p-value that ignores the search tends to be too optimistic.
-- The smallest RSS does not mean the smallest error. In the design of Figure 3.6, the greedy searches did about as well as best subset, and stagewise did better, through its lower variance.
+- The smallest RSS does not mean the smallest error. In the design of Figure 3.6, forward and backward stepwise did about as well as best subset. Stagewise did better, because its variance was lower.
 - No method always wins, and $p$ alone does not decide which does. The correlations, the true slopes and $N$ matter too.
 --- ja ---
 ## まとめ
 
 - 探索も当てはめの一部です。探索を考慮しない誤差の推定値や p 値は、楽観的になりがちです。
-- RSS が最小でも、誤差が最小とは限りません。図 3.6 の設定では、貪欲な探索は最良部分集合選択とほぼ互角で、バリアンスの小さい前向き段階的回帰がそれらに勝ちました。
+- RSS が最小でも、誤差が最小とは限りません。図 3.6 の設定では、変数増加法と変数減少法は最良部分集合選択とほぼ互角で、バリアンスの小さい前向き段階的回帰がそれらに勝ちました。
 - 常に勝つ手法はなく、どれが勝つかは $p$ だけでは決まりません。相関、真の傾き、観測数も結果を左右します。
 """
 
@@ -843,11 +873,11 @@ r"""
 r"""
 ## Check your understanding
 
-**1.** A colleague keeps the 20 of 5,000 inputs that correlate most with $y$, and then runs `cross_validate(best_subset, ...)` on those 20. Is the error honest?
+**1.** A colleague keeps the 20 of 5,000 inputs that correlate most with $y$, and then runs `cross_validate(best_subset, ...)` on those 20. Can we trust that error?
 
 <details><summary>Answer</summary>
 
-No. The screening is a search too, and it saw every $y$. It must also be repeated in every round.
+No. Choosing the 20 was a search too, and it saw every $y$. That choice must also be repeated in every round.
 
 </details>
 --- ja ---
@@ -868,7 +898,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-No. Correlated inputs can stand in for each other. In our experiment, going from no inputs to all 31 cut the excess test error from 1.9{#excess_none} to 0.7{#excess_all}, while it *raised* the coefficient error from 3.8{#error_none} to 4.5{#error_all}.
+No. One input can do the work of another that is correlated with it. In our experiment, going from no inputs to all 31 cut the excess test error from 1.9{#excess_none} to 0.7{#excess_all}, while it *raised* the coefficient error from 3.8{#error_none} to 4.5{#error_all}.
 
 </details>
 --- ja ---
@@ -926,7 +956,7 @@ r"""
 --- ja ---
 ### あらかじめ指定した変数
 
-**固定した変数の組を交差検証にかけてよい場合はあるのでしょうか。** 手元の目的変数を見ずに決めた組なら、かまいません。`my_score_columns(X, y, columns, folds)` を書いてください。`folds[i]` は第 $i$ 行が属するフォールドの番号です。各回で、`y` を切片と `X` の指定の列に回帰します。取り置いた行での 2 乗誤差、全 $N$ 個の平均を返してください。
+**固定した変数の組を交差検証にかけてよい場合はあるのでしょうか。** 手元の目的変数を見ずに決めた組なら、かまいません。`my_score_columns(X, y, columns, folds)` を書いてください。`folds[i]` は第 $i$ 行が属するフォールドの番号です。各回で、`y` を切片と `X` の指定の列に回帰します。各行を取り置いたときの 2 乗誤差を求め、その $N$ 個の平均を返してください。
 """
 
 
@@ -1058,10 +1088,14 @@ $$
 
 # %% [markdown]
 r"""
-With $\rho = 0.85$, the coefficient error $\|d\|^2$ has a weight of only 0.15. To predict well, a fit must above all get the *sum* of the slopes right; it matters less which inputs receive them.
+With $\rho = 0.85$, an error in the *sum* of the slopes is costly. But the data fix that sum well, and one input is enough to carry it. What then remains is mostly the coefficient error $\|d\|^2$, which has a weight of only 0.15.
 --- ja ---
-$\rho = 0.85$ のとき、係数の誤差 $\|d\|^2$ に掛かる重みはわずか 0.15 です。よく予測するために何より大切なのは傾きの合計を当てることで、それをどの変数に割り振るかはそれほど影響しません。
+$\rho = 0.85$ のとき、傾きの合計の誤差は予測に大きく響きます。しかし、合計はデータから精度よく決まり、変数 1 つでも受け持てます。その後に残るのは主に係数の誤差 $\|d\|^2$ で、その重みはわずか 0.15 です。
 """
+
+# %% claims=true
+_sum_term = 0.85 * np.mean(runs["miss"].sum(axis=-1) ** 2, axis=0)
+assert (_sum_term[:, 1:] < 0.5 * 0.15 * _mean[:, 1:]).all()
 
 # %% [markdown] role="slide"
 r"""
@@ -1101,7 +1135,7 @@ That table is for one $\beta$. We repeated the whole experiment with the seeds 1
 
 The squared bias had the printed shape every time: its correlation with the printed heights had a median of 0.99{#shape_median}, and was at least 0.94{#shape_low}. That is less remarkable than it sounds, since the plain curve $1/k$ already scores 0.89{#plain}. But the total error scored anything from −0.7{#total_low} to 0.5{#total_high}. Other readers have had the same trouble with Figure 3.6 (Cross Validated, questions [411327](https://stats.stackexchange.com/questions/411327) and [496539](https://stats.stackexchange.com/questions/496539)).
 --- ja ---
-この表は、1 つの $\beta$ についての結果です。そこで、`beta` の乱数の種を 10〜19 に変えて、実験全体を繰り返しました。誤差の合計の曲線は $\beta$ によってかなり変わり、前向き段階的回帰が最良部分集合選択より低くなったのは、10 回中 8{#wins} 回でした。同じ設定で $N = 100$ とした原著の図 3.16 でも、前向き段階的回帰は変数増加法に勝っています。
+この表は、1 つの $\beta$ についての結果です。そこで、`beta` の乱数のシードを 10〜19 に変えて、実験全体を繰り返しました。誤差の合計の曲線は $\beta$ によってかなり変わり、前向き段階的回帰が最良部分集合選択より低くなったのは、10 回中 8{#wins} 回でした。同じ設定で $N = 100$ とした原著の図 3.16 でも、前向き段階的回帰は変数増加法に勝っています。
 
 バイアスの 2 乗は毎回原著の形になり、原著の図の高さとの相関は、中央値が 0.99{#shape_median}、最低でも 0.94{#shape_low} でした。もっとも、単純な曲線 $1/k$ でも相関は 0.89{#plain} になるので、この数字を過大に評価してはいけません。一方、誤差の合計では、相関は −0.7{#total_low} から 0.5{#total_high} までばらつきました。図 3.6 を再現できないという報告は、ほかの読者からもあります（Cross Validated の質問 [411327](https://stats.stackexchange.com/questions/411327) と [496539](https://stats.stackexchange.com/questions/496539)）。
 """
@@ -1136,7 +1170,7 @@ $$
 \mathrm{E}\|\hat\beta - \beta\|^2 = \sum_{j=1}^p \mathrm{E}\,\frac{\sigma^2}{\|\mathbf{z}_j\|^2} = \sum_{j=1}^p \frac{\sigma^2\,[C^{-1}]_{jj}}{N - p - 2} = \frac{6.25 \times 200.04{#trace}}{267} = 4.68{#exact_end} .
 $$
 
-So a curve of this error starts near 4 and ends near 4.68{#exact_end}. It cannot fall all the way.
+So this error starts near 4 on average, although $\|\beta\|^2$ varies widely from draw to draw. Whatever the draw, it ends near 4.68{#exact_end}, far above the book's 0.66{#book_last}.
 --- ja ---
 ### 両端の値を確かめる
 
@@ -1146,7 +1180,7 @@ $k = p$ ではどの手法も最小二乗法になります。最小二乗推定
 
 [same]
 
-つまり、この誤差の曲線は 4 前後で始まり、4.68{#exact_end} 前後で終わります。下がり続けることはできません。
+つまり、左端は平均すると 4 ですが、$\beta$ の引き方で大きく変わります。一方、右端は $\beta$ によらず 4.68{#exact_end} 前後で、原著の 0.66{#book_last} よりはるかに大きくなります。
 """
 
 # %% [markdown]
@@ -1388,15 +1422,16 @@ r"""
 r"""
 #### Where stagewise wins
 
-We go back to the design of Figure 3.6, and change one thing in each row. Here $\beta$ is not rescaled.
+We go back to the design of Figure 3.6, and change it in one way at a time. Here $\beta$ is not rescaled.
 
 | Change | Stagewise ÷ stepwise |
 |---|---|
 | None | 0.8{#as_printed} |
 | Every slope is made positive, and keeps its size | 0.9{#positive} |
 | 500 inputs | 0.9{#many_inputs} |
+| Inputs $i$ and $j$ have correlation $0.85^{\lvert i - j \rvert}$; every third input is a true one | 0.85{#spread} |
+| The same correlation, with the true inputs side by side | 1.0{#chain} |
 | Independent inputs | 1.0{#uncorrelated} |
-| Inputs $i$ and $j$ have correlation $0.85^{\lvert i - j \rvert}$ | 1.0{#chain} |
 | 30 rows | 1.0{#few_rows} |
 | 3,000 rows | 1.0{#many_rows} |
 | Only two true slopes, of the same typical size | 1.0{#two_modest} |
@@ -1404,15 +1439,16 @@ We go back to the design of Figure 3.6, and change one thing in each row. Here $
 --- ja ---
 #### 前向き段階的回帰が勝つ条件
 
-図 3.6 の設定に戻り、各行で条件を 1 つだけ変えます。ここでは $\beta$ を定数倍しません。
+図 3.6 の設定に戻り、条件を 1 通りずつ変えます。ここでは $\beta$ を定数倍しません。
 
 | 変えた点 | 前向き段階的回帰 ÷ 変数増加法 |
 |---|---|
 | なし | 0.8{#as_printed} |
 | 傾きを、大きさはそのままで、すべて正にする | 0.9{#positive} |
 | 説明変数を 500 個にする | 0.9{#many_inputs} |
+| 変数 $i$ と $j$ の相関を $0.85^{\lvert i - j \rvert}$ にし、効く変数を 2 つおきに置く | 0.85{#spread} |
+| 同じ相関で、効く変数を隣どうしに並べる | 1.0{#chain} |
 | 説明変数を独立にする | 1.0{#uncorrelated} |
-| 変数 $i$ と $j$ の相関を $0.85^{\lvert i - j \rvert}$ にする | 1.0{#chain} |
 | 観測数を 30 にする | 1.0{#few_rows} |
 | 観測数を 3,000 にする | 1.0{#many_rows} |
 | 0 でない傾きを、同じ分布の 2 個だけにする | 1.0{#two_modest} |
@@ -1421,22 +1457,26 @@ We go back to the design of Figure 3.6, and change one thing in each row. Here $
 
 # %% [markdown] role="subslide"
 r"""
-Stagewise won in the first three rows. In each of them, many highly correlated inputs had modest effects, near the limit of what the data could detect. Its lead vanished with very few rows, with very many, and when only neighbouring inputs were highly correlated. With two strong inputs it lost badly.
+Stagewise won in the first four designs. In each, many correlated inputs had modest effects, which the data could only just detect. Its lead vanished with very few rows, and with very many. When only neighbours were highly correlated, the result depended on where the true inputs lay.
+
+With the two strong inputs and 300 rows, stagewise lost badly. But with the same two slopes and only 50 rows, it won again, with a ratio of 0.8{#strong_few_rows}. So a large slope is not enough for stepwise: there must also be enough rows to find it.
 
 That is what we saw in these designs, and it is not a rule. On your own data, let cross-validation compare the two methods.
 --- ja ---
-前向き段階的回帰が勝ったのは、最初の 3 行です。いずれも、相関の強い多数の変数が、データから検出できるかどうかという程度に少しずつ効いている設定です。観測数がごく少ないときも非常に多いときも、また、強い相関が番号の近い変数どうしに限られるときも、この優位は消えました。強く効く変数が 2 個のときは大敗しています。
+前向き段階的回帰が勝ったのは、表の上から 4 つの設定です。いずれも、相関のある多数の変数が、データから検出できるかどうかという程度に少しずつ効いています。観測数がごく少ないときも非常に多いときも、この優位は消えました。強い相関が番号の近い変数どうしに限られるときは、効く変数の位置によって結果が変わりました。
+
+強く効く変数が 2 個のとき、観測数 300 では大敗しています。ところが、同じ傾きでも観測数を 50 に減らすと、比は 0.8{#strong_few_rows} となり、再び前向き段階的回帰が勝ちました。変数増加法が勝つには、傾きが大きいだけでなく、その変数を見つけられるだけの観測数も必要なのです。
 
 以上はこれらの設定で観察されたことで、一般的な法則ではありません。手元のデータでは、交差検証で 2 つの手法を比べてください。
 """
 
 # %% [markdown]
 r"""
-Each ratio comes from 200 data sets, with a new $\beta$ for each. Its standard error is below 0.03, except in the last row, where it is 0.3{#two_strong_se}. We stopped each method at its best step, which real data do not reveal.
+Each ratio in the table comes from 200 data sets, with a new $\beta$ for each. Its standard error is below 0.03, except in the last row, where it is 0.3{#two_strong_se}. We stopped each method at its best step, which real data do not reveal.
 
 In the figure, stepwise wins in all three designs at $N = 100$ and SNR 100. With 60 rows or fewer, the ratio for independent inputs is erratic, because stepwise sometimes misses the true inputs.
 --- ja ---
-比は、それぞれ 200 組のデータで求め、$\beta$ は 1 組ごとに引き直しました。標準誤差は、最後の行が 0.3{#two_strong_se}、ほかは 0.03 未満です。各手法は最良のステップで止めましたが、実データではそのステップは分かりません。
+表の比は、それぞれ 200 組のデータで求め、$\beta$ は 1 組ごとに引き直しました。標準誤差は、最後の行が 0.3{#two_strong_se}、ほかは 0.03 未満です。各手法は最良のステップで止めましたが、実データではそのステップは分かりません。
 
 上の図では、$N = 100$、SN 比 100 のとき、3 つの設定のすべてで変数増加法が勝ちます。「高次元・独立」で観測数が 60 以下になると、変数増加法が真の変数を見つけ損なうことがあり、比が不規則に上下します。
 """
@@ -1454,6 +1494,12 @@ assert abs(_five - (1 / 100 + 1.01 * 5 / 93)) < 2 * _five_se
 
 def _modest(rng, count=10):
     return rng.normal(0, np.sqrt(0.4), count)
+
+
+def _every_third(rng):
+    slopes = np.zeros(28)
+    slopes[::3] = _modest(rng)
+    return slopes
 
 
 _usual = 0.85 + 0.15 * np.eye(31)
@@ -1485,6 +1531,7 @@ _table = dict(
     as_printed=_table_row(),
     positive=_table_row(slopes=lambda rng: abs(_modest(rng))),
     many_inputs=_table_row(C=0.85 + 0.15 * np.eye(500), steps=40),
+    spread=_table_row(C=0.85**_apart, slopes=_every_third),
     uncorrelated=_table_row(C=np.eye(31)),
     chain=_table_row(C=0.85**_apart),
     few_rows=_table_row(N=30),
@@ -1496,7 +1543,10 @@ quoted(**{name: ratio for name, (ratio, _) in _table.items()})
 quoted(two_strong_se=_table.pop("two_strong")[1])
 assert max(se for _, se in _table.values()) < 0.03
 _winners = [name for name, (ratio, se) in _table.items() if ratio + 2 * se < 1]
-assert _winners == ["as_printed", "positive", "many_inputs"]
+assert _winners == ["as_printed", "positive", "many_inputs", "spread"]
+_ratio, _ratio_se = _table_row(slopes=lambda rng: [2, -2], N=50)
+quoted(strong_few_rows=_ratio)
+assert _ratio + 2 * _ratio_se < 1
 
 # %% [markdown] role="slide"
 r"""
