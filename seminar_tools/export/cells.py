@@ -22,6 +22,9 @@ _WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _FRONT_MATTER = re.compile(r"---\n.*\n(---|\.\.\.)", re.DOTALL)
 _DRAWS = re.compile(r"^(explore|picture)\(", re.MULTILINE)
+_ARTIST = re.compile(r"<(matplotlib\.|mpl_toolkits\.|seaborn\.|Axes|\w+Container )|\bText\(")
+_SETS_LIMITS = re.compile(r"\.((set_)?[xy]lim|axis)\(.*\)\s*\Z")
+_CUE_TITLES = ("Cues", "発表メモ")  # as in the talks
 _NOT_MATHS = "pre, code, style, textarea, .math, .mathjax_ignore, .tex2jax_ignore"
 
 _INTERACTIVE = Text("an interactive output", "対話的な出力")
@@ -32,6 +35,7 @@ class Renderer:
     """Whatever it cannot show leaves a line in its place, with the attribute `data-left-out`."""
 
     is_deck: bool
+    is_chapter: bool  # one of the course's, under its own name
     metadata: Mapping  # the notebook's
     folder: Path  # from which pictures are found
     beside: Collection[str]  # the stems of the other pages, for links to notebooks
@@ -101,10 +105,12 @@ class Renderer:
         if self.is_deck:
             return not (hidden or any(map(_is_live_figure, cell.outputs)))
         # The chapters tag all their code, for decks. In any other notebook, hidden means hidden.
-        return (is_built(self.metadata) or not hidden) and not _DRAWS.search(cell.source)
+        return (self.is_chapter or not hidden) and not _DRAWS.search(cell.source)
 
     def _outputs(self, cell: NotebookNode) -> str:
         outputs = [] if "remove-output" in tags(cell) else cell.outputs
+        if any(picture_url(out.get("data", {})) for out in outputs):
+            outputs = [out for out in outputs if not _is_returned_by_plotting(out, cell.source)]
         if "remove-stdout" in tags(cell):
             outputs = [out for out in outputs if out.output_type != "stream"]
         if "raises-exception" not in tags(cell):  # a message that nobody meant may quote data
@@ -218,6 +224,20 @@ def is_cue(cell: NotebookNode) -> bool:
     return "speaker-only" in tags(cell)
 
 
+def take_cues(html: Tag) -> str:
+    """Remove each fold that is titled as a cue, and return what the folds held.
+
+    A presenter who types a cue after the pattern of the talk's own cannot see their tag.
+    """
+    cues = ""
+    for summary in html.select("details > summary"):
+        fold = summary.parent
+        if fold is not None and summary.text.strip() in _CUE_TITLES:
+            summary.extract()
+            cues += fold.extract().decode_contents()
+    return cues
+
+
 def is_built(metadata: Mapping) -> bool:
     """Whether a notebook began as one of the course's chapters or talks."""
     return "seminar" in metadata and "template" not in metadata["seminar"]
@@ -234,6 +254,13 @@ def _is_live_figure(output: Mapping) -> bool:
     """Its frames or, in a notebook that was not run for the export, its widget."""
     data = output.get("data", {})
     return FRAMES in data or (WIDGET in data and FOR_EXPORT in data)
+
+
+def _is_returned_by_plotting(output: Mapping, source: str) -> bool:
+    """Such as Text(0.5, 1.0, 'Title'), which Jupyter prints after plt.title(...)."""
+    if output["output_type"] != "execute_result" or set(output["data"]) != {"text/plain"}:
+        return False
+    return bool(_ARTIST.search(output["data"]["text/plain"]) or _SETS_LIMITS.search(source))
 
 
 def _with_maths(soup: Tag) -> str:

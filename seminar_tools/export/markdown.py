@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
+from bs4 import Tag
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
@@ -38,6 +39,9 @@ _MATHS_IN_OUTPUT = re.compile(
     r"|(?<![\\0-9A-Za-z])\$(?P<inline>[^\s$](?:[^$]*[^\s$\\])?)\$(?![0-9])",
     re.DOTALL,
 )
+# A command, but no folder of a Windows path; and a dollar, but not that of a price.
+_COMMAND = re.compile(r"(?<![A-Za-z0-9:.\\])\\[a-zA-Z]{2,}")
+_DOLLAR = re.compile(r"(?<![A-Z0-9])\$+(?![0-9])")
 # Stands in for a formula while Markdown is read. Its ends are punctuation, as `$` is.
 _MARK = re.compile("@formula:([0-9]+)@")
 _MARK_OR_CODE_OR_TAG = re.compile(rf"{_MARK.pattern}|<code.*?</code>|<[^>]*>", re.DOTALL)
@@ -86,6 +90,18 @@ def _without_quote_marks(tex: str, before: str) -> str:
     margin = re.split(r"[^ \t>]", first_line)[0]
     depth = margin.count(">")
     return re.sub(rf"\n(?:[ \t]*>){{1,{depth}}}", "\n", tex) if depth else tex
+
+
+def stray_tex(source: str, html: Tag) -> str | None:
+    """The first sign of a formula that was never opened or closed, in a cell and its HTML."""
+    means_dollars = r"\$" in source
+    for text in html.strings:
+        found = _COMMAND.search(text)
+        if not (found or means_dollars):
+            found = _DOLLAR.search(text)
+        if found and not (text.parent and text.parent.css.closest("pre, code, a, .math")):
+            return found[0]
+    return None
 
 
 def mark_maths(text: str) -> str:

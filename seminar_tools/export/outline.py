@@ -13,13 +13,15 @@ from nbformat import NotebookNode
 from seminar_helpers.language import Text
 
 from .anchors import HEADINGS, INNER_LINKS, anchor
-from .cells import Renderer, is_cue, is_removed, role, tags
+from .cells import Renderer, is_cue, is_removed, role, tags, take_cues
 from .errors import ExportError
 from .execute import cell_name
-from .markdown import to_html
+from .markdown import stray_tex, to_html
 from .offline import parse
 
 _DEFINES = re.compile(r"\\((re)?new(command|environment)|def|let|DeclareMathOperator)\b")
+_RELEASED_ID = re.compile(r"[0-9]{2}-[0-9]{3}")  # a cell that a reader adds gets a random one
+_PICTURES = ("img", "svg")
 # What a slide holds in its smallest type
 _LINES = 26
 _COLUMNS = 140
@@ -40,6 +42,12 @@ _NO_GLYPH = Text(
     "{cell}の図には、フォントにないため四角で表示される文字があります。日本語の場合は、"
     'スタイルやフォントを設定する行のあとで seminar_helpers.set_language("ja") を呼んでください。',
 )
+_STRAY_TEX = Text(
+    "{cell} has TeX outside any formula: {tex}. "
+    "A formula needs $ or $$ at both ends, and must have no empty line in it.",
+    "{cell}に、数式になっていない TeX（{tex}）があります。"
+    "数式は両端を $ か $$ で囲み、途中に空行を入れないでください。",
+)
 _NOTES_LEFT_OUT = Text(
     "Notes cells are for the speaker, so the handout leaves them out ({count} here). "
     "To give one to readers, change its Slide Type to Skip.",
@@ -56,7 +64,7 @@ class Slide:
     steps: list[str] = field(default_factory=lambda: [""])
     notes: str = ""
     unseen: str = ""  # what is needed from cells that are left out
-    before_title: str = ""  # a rule, or an anchor of the author's own
+    before_title: str = ""  # a rule, TeX macros, or an anchor of the author's own
     page: str = ""  # all of it in the notebook's order, for a handout
     first_cell: int = 0
 
@@ -70,34 +78,41 @@ class Slide:
 
     def add(self, html: Tag, last_title: Tag | None) -> None:
         """Put a cell on the slide. A slide that it opens without a heading gets `last_title`."""
-        blocks = list(html.children)
-        self.page += _markup(blocks)
+        self.page += _markup(html.contents)
         if self.is_blank and (title := _opening_heading(html)):
-            self.heading = title
-            position = html.index(title)
-            self.before_title += _markup(blocks[:position])
-            blocks = blocks[position + 1 :]
-        markup = _markup(blocks)
-        if markup and self.is_blank:
-            self.heading = last_title
-        self.steps[-1] += markup
+            self._take_title(html, title)
+        for block in html.contents:
+            markup = _markup([block])
+            if markup and self.is_blank:
+                self.heading = last_title
+            elif isinstance(block, Tag) and block.name == "details":
+                self.steps.append("")  # a deck opens every fold, so an answer waits for a click
+            self.steps[-1] += markup
+
+    def _take_title(self, html: Tag, title: Tag) -> None:
+        """Of what the cell has above its heading, only a picture is seen, and below the title."""
+        for block in list(html.contents):
+            if block is title or any(block is box for box in title.parents):
+                break
+            if not _has_picture(block):
+                self.before_title += _markup([block.extract()])
+        self.heading = title.extract()
 
 
-def outline(
-    notebook: NotebookNode, renderer: Renderer, is_chapter: bool, warn: Callable[[str], None]
-) -> list[Slide]:
+def outline(notebook: NotebookNode, renderer: Renderer, warn: Callable[[str], None]) -> list[Slide]:
     """The slides of an executed notebook: by its cells' Slide Types and its headings."""
     slides = [Slide()]
     last_title = None  # which a subslide repeats
     for index, cell in enumerate(notebook.cells):
         if is_removed(cell):
             continue
-        if _is_for_others(cell, renderer.is_deck, is_chapter):
+        if _is_for_others(cell, renderer.is_deck, renderer.is_chapter):
             slides[-1].unseen += _still_needed(cell, index)
             continue
         html = _render(notebook, index, renderer, warn)
+        cues = take_cues(html)
         if role(cell) == "notes":
-            slides[-1].notes += html.decode()
+            slides[-1].notes += html.decode() + cues
         if role(cell) in ("skip", "notes"):
             slides[-1].page += html.decode()
             continue
@@ -112,19 +127,21 @@ def outline(
             slides[-1].steps.append("")
             html = _mark_derivation(html)
         slides[-1].add(html, last_title)
+        slides[-1].notes += cues
 
     if renderer.is_deck:
         _warn_of_long_slides(notebook, slides, warn)
-    elif not is_chapter:
-        _warn_of_notes(notebook, warn)
+    else:
+        _warn_of_notes(notebook, renderer.is_chapter, warn)
     return [slide for slide in slides if slide.page]
 
 
 def _is_for_others(cell: NotebookNode, is_deck: bool, is_chapter: bool) -> bool:
-    """Skip is for readers, and Notes for the speaker. But a chapter's Notes are its prose."""
+    """Skip is for readers, and Notes for the speaker. But a chapter's own Notes are its prose."""
     if is_deck:
         return role(cell) == "skip"
-    return is_cue(cell) or (role(cell) == "notes" and not is_chapter)
+    is_prose = is_chapter and _RELEASED_ID.fullmatch(cell.get("id", ""))
+    return is_cue(cell) or (role(cell) == "notes" and not is_prose)
 
 
 def _still_needed(cell: NotebookNode, index: int) -> str:
@@ -148,14 +165,18 @@ def _starts_slide(cell: NotebookNode, html: Tag) -> bool:
 
 
 def _opening_heading(html: Tag) -> Tag | None:
-    """The heading of a cell that has no text or picture before it."""
-    for block in html.children:
-        if isinstance(block, Tag) and block.name in HEADINGS:
-            return block
-        has_picture = isinstance(block, Tag) and (block.name in ("img", "svg") or block.img)
-        if has_picture or block.get_text().strip():
-            break
-    return None
+    """A cell's heading, if no words come before it. A logo or TeX macros may."""
+    heading = html.find(HEADINGS)
+    if heading is None or heading.css.closest("details, blockquote, li, table, .output"):
+        return None
+    for text in heading.find_all_previous(string=True):
+        if text.strip() and not _DEFINES.match(text.strip()):
+            return None
+    return heading
+
+
+def _has_picture(block: PageElement) -> bool:
+    return isinstance(block, Tag) and bool(block.name in _PICTURES or block.find(_PICTURES))
 
 
 def _title_to_repeat(slide: Slide) -> Tag | None:
@@ -186,6 +207,8 @@ def _render(
         warn(_NOT_SHOWN.format(cell=name, what=", ".join(sorted(left_out))))
     if html.img and _lacks_glyphs(cell):
         warn(_NO_GLYPH.format(cell=name))
+    if cell.cell_type == "markdown" and (tex := stray_tex(cell.source, html)):
+        warn(_STRAY_TEX.format(cell=name, tex=tex))
 
     _mark_origin(html, index)
     for heading in html.find_all(HEADINGS):
@@ -218,8 +241,8 @@ def _markup(blocks: list[PageElement]) -> str:
     return html
 
 
-def _warn_of_notes(notebook: NotebookNode, warn: Callable[[str], None]) -> None:
-    notes = [cell for cell in notebook.cells if role(cell) == "notes"]
+def _warn_of_notes(notebook: NotebookNode, is_chapter: bool, warn: Callable[[str], None]) -> None:
+    notes = [cell for cell in notebook.cells if _is_for_others(cell, False, is_chapter)]
     count = sum(not (is_cue(cell) or is_removed(cell)) for cell in notes)
     if count:
         warn(_NOTES_LEFT_OUT.format(count=count))

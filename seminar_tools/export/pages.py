@@ -60,8 +60,9 @@ def chapter_html(
     private = private_strings(notebook)
     is_chapter = is_built(notebook.metadata) and file_name in (None, *chapter_names())
     notebook = without_answers(notebook, kind == "handout", warn)
-    renderer = Renderer(kind == "slides", notebook.metadata, folder, beside, words, private)
-    slides = outline(notebook, renderer, is_chapter, warn)
+    is_deck = kind == "slides"
+    renderer = Renderer(is_deck, is_chapter, notebook.metadata, folder, beside, words, private)
+    slides = outline(notebook, renderer, warn)
     if not slides:
         raise ExportError(_EMPTY)
 

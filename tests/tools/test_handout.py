@@ -53,6 +53,7 @@ def test_a_handout_has_all_the_prose_and_the_code_that_is_not_folded():
         code("def frame(ax): ...\nexplore(frame)", printed("drawn")),
         text(ANSWER, "fragment"),
     ]
+    cells[4].id = "01-004"  # as the chapter's own
     page = sections(handout(*cells, **COURSE))
     assert " ".join(words(page, "section")) == (
         "Title kept Exercise stub prose more drawn Answer It is 42 , exactly ."

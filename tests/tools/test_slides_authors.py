@@ -7,8 +7,8 @@ from pathlib import Path
 import nbformat
 import pytest
 from browser import require_chromium
-from exports import code, handout, markdown, read, text, words
-from nbformat.v4 import new_notebook
+from exports import code, handout, markdown, read, shown, slides, text, words
+from nbformat.v4 import new_notebook, new_output
 
 from seminar_tools.export import deck_html, export, handout_html
 from seminar_tools.export.offline import parse
@@ -116,6 +116,7 @@ def test_notes_are_handed_out_only_in_a_chapter(
 ):
     notebook = nbformat.read(TESTS / "released" / release / f"{name}.ipynb", 4)
     notebook.cells[1:] = [text("## UNSURE\n\nSkip it if asked.", "notes"), text("Read.", "skip")]
+    notebook.cells[1].id = "00-001"  # as the chapter's own
     _, terminal = exported(notebook, saved_as, kind="handout", markdown=True)
     for file in (tmp_path / "out").glob(f"{saved_as}.*"):
         assert ("UNSURE" in read(file)) == is_prose and "Read." in read(file)
@@ -149,3 +150,98 @@ def test_markdown_files_get_bold_and_bm_in_a_form_that_sites_read():
     assert markdown(text(source), end=".zenn.md") == posted
     own = r"$\newcommand{\bm}[1]{\boldsymbol{#1}} \bm{y}$"
     assert markdown(text(own), end=".zenn.md") == own
+
+
+PIXEL = (
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+)
+LOGO = f"<img src='data:image/png;base64,{PIXEL}'>"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"{LOGO}\n\n# Lasso\n\nby me",
+        f"<center>{LOGO}<h1>Lasso</h1>by me</center>",
+        f"$\\newcommand{{\\b}}{{b}}$\n\n# Lasso\n\n{LOGO} by me",
+    ],
+)
+def test_a_logo_or_macros_may_come_before_a_slides_heading(source):
+    first, second = slides(text("## Before"), text(source))
+    assert words(first) == ["Before"]
+    assert words(second, "header") == ["Lasso"] and words(second, ".step") == ["by me"]
+    assert len(second.select(".step img")) == 1
+    assert ("newcommand" in second.text) == ("newcommand" in source)
+
+
+def test_a_heading_after_words_or_in_a_fold_starts_no_slide():
+    fold = "<details>\n\n## Inside\n\n</details>"
+    assert len(slides(text("## One"), text("$x$\n\n## Two"), text(fold))) == 1
+
+
+@pytest.mark.parametrize("role", [None, "fragment"])
+def test_an_answer_waits_for_a_click_without_being_told_to(role):
+    answer = "<details><summary>Answer</summary>Yes</details>"
+    (slide,) = slides(text(f"## Is it?\n\n{answer}"), text("And this?"), text(answer, role))
+    assert words(slide, ".step") == ["", "Answer Yes And this?", "Answer Yes"]
+
+
+@pytest.mark.parametrize("title", ["Cues", "発表メモ"])
+def test_a_cue_typed_like_the_talks_own_is_only_for_the_speaker(title):
+    cue = f"<details><summary>{title}</summary>\n\nUNSURE\n\n</details>"
+    assert cue.partition("\n")[0] in read(COURSE / "route.ipynb") + read(COURSE / "ja/route.ipynb")
+    cells = [text("## One"), text(cue), text(f"## Two\n\n{cue}")]
+    assert [words(slide) for slide in slides(*cells)] == [["One"], ["Two"]]
+    assert [words(slide, ".notes") for slide in slides(*cells)] == [["UNSURE"]] * 2
+    assert "UNSURE" not in handout(*cells, text(cue, "skip"))
+
+
+def test_notes_that_a_reader_adds_to_a_chapter_are_not_handed_out():
+    notebook = nbformat.read(COURSE / "12_summary.ipynb", 4)
+    notebook.cells[1:] = [text("UNSURE", "notes")]
+    warnings = []
+    page = handout_html(notebook, COURSE, warn=warnings.append, file_name="12_summary.ipynb")
+    assert "UNSURE" not in page and "(1 here)" in warnings[0]
+
+
+def test_hidden_code_stays_out_of_a_talks_handout():
+    notebook = nbformat.read(COURSE / "route-60.ipynb", 4)
+    notebook.cells[1:] = [code("UNSURE", tags=["hide-input"])]
+    assert "UNSURE" not in handout_html(notebook, COURSE, file_name="route-60.ipynb")
+
+
+@pytest.mark.parametrize(
+    "last_line, value, is_kept",
+    [
+        ("plt.title('a')", "Text(0.5, 1.0, 'a')", False),
+        ("ax.plot(x)", "[<matplotlib.lines.Line2D at 0x7f8f>]", False),
+        ("plt.hist(x)", "(array([1.]),\n array([0., 1.]),\n <BarContainer object of 1>)", False),
+        ("X.plot()", "<Axes: >", False),
+        ("ax.set_xlim(0, 1)", "(0.0, 1.0)", False),
+        ("plt.xlim(0, 1)\nlow, high", "(0.0, 1.0)", True),
+    ],
+)
+def test_what_a_plotting_call_returns_is_left_out(last_line, value, is_kept):
+    result = new_output("execute_result", {"text/plain": value})
+    (with_plot,) = slides(code(last_line, result, shown({"image/png": PIXEL})))
+    (alone,) = slides(code(last_line, result))
+    assert bool(with_plot.select("pre.text")) == is_kept and with_plot.img
+    assert alone.select("pre.text")
+
+
+@pytest.mark.parametrize(
+    "source, sign",
+    [
+        (r"Big $\lambda is bad", r"\lambda"),
+        ("If $a is big, $b$ is not", "$"),
+        ("$$\na = b\n\n+ c\n$$", "$$"),
+        (r"\[ \beta = 0 \]", r"\beta"),
+        (r"Sound: $\beta$, `\beta`, `df$x`, C:\Users\me, US$ 5, $5", None),
+        (r"Prices in \$", None),
+    ],
+)
+def test_tex_outside_a_formula_is_named(source, sign):
+    warnings = []
+    deck_html(new_notebook(cells=[text(source)]), Path(), warn=warnings.append)
+    assert len(warnings) == bool(sign)
+    assert all(f"outside any formula: {sign}. " in warning for warning in warnings)
