@@ -39,22 +39,22 @@ r"""
 r"""
 ## Your plan
 
-The **core** of a chapter is everything before the heading "Going further". Read the cores in order. You can skip the rest, because no core depends on it. Some cores ask you to write short programs. Allow about 8.5 hours if you write them, and take a chapter or two at a time.
+The **core** of a chapter is everything before the heading "Going further". Read the cores in order. You can skip the rest, because no core depends on it. Some cores ask you to write short programs. Allow about 11 hours if you write them, and take a chapter or two at a time.
 
 | Chapter | Minutes to read | With the programs |
 |---|---|---|
 | 0. Start here | 40 | 40 |
 | [1. Multiple outputs](01_multiple_outputs.ipynb) | 50 | 60 |
 | [2. Exercise 3.11](02_exercise_3_11.ipynb) | 55 | 55 |
-| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 45 | 55 |
-| [4. Best subset](04_best_subset.ipynb) | 25 | 35 |
-| [5. Forward stepwise](05_forward_stepwise.ipynb) | 45 | 70 |
-| [6. Backward stepwise](06_backward_stepwise.ipynb) | 40 | 60 |
-| [7. Forward stagewise](07_forward_stagewise.ipynb) | 30 | 35 |
-| [8. The prostate example](08_prostate_example.ipynb) | 35 | 55 |
-| [9. Which method?](09_which_method.ipynb) | 40 | 55 |
+| [3. Why leave anything out?](03_polynomial_overfitting.ipynb) | 50 | 60 |
+| [4. Best subset](04_best_subset.ipynb) | 30 | 45 |
+| [5. Forward stepwise](05_forward_stepwise.ipynb) | 60 | 90 |
+| [6. Backward stepwise](06_backward_stepwise.ipynb) | 55 | 80 |
+| [7. Forward stagewise](07_forward_stagewise.ipynb) | 40 | 45 |
+| [8. The prostate example](08_prostate_example.ipynb) | 45 | 70 |
+| [9. Which method?](09_which_method.ipynb) | 45 | 60 |
 | [12. Summary](12_summary.ipynb) | 30 | 30 |
-| Total | 395 | 505 |
+| Total | 500 | 635 |
 
 One picture guides you through chapters 4, 5, 6 and 8. It uses a small data set on cement (`load_cement()`), which has four inputs. These inputs can make 16 different models, and the picture is a map of them all. On that map you can do each search by eye, before you meet its formulas.
 
@@ -62,22 +62,22 @@ Chapters [10, on your own data](10_your_own_data.ipynb), and [11, on shrinkage](
 --- ja ---
 ## 学習の計画
 
-各章の「発展」という見出しより前の部分が、**本編**です。本編を順に読んでください。どの章の本編も発展の内容を前提にしないので、発展は飛ばしてかまいません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 8.5 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
+各章の「発展」という見出しより前の部分が、**本編**です。本編を順に読んでください。どの章の本編も発展の内容を前提にしないので、発展は飛ばしてかまいません。本編には、短いプログラムを書く演習もあります。それも解くなら全体で約 11 時間を見込み、1 回に 1、2 章ずつ進めるとよいでしょう。
 
 | 章 | 読むだけ（分） | プログラムも書く（分） |
 |---|---|---|
 | 0. はじめに | 40 | 40 |
 | [1. 複数の目的変数](01_multiple_outputs.ipynb) | 50 | 60 |
 | [2. 演習問題 3.11](02_exercise_3_11.ipynb) | 55 | 55 |
-| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 45 | 55 |
-| [4. 最良部分集合選択](04_best_subset.ipynb) | 25 | 35 |
-| [5. 変数増加法](05_forward_stepwise.ipynb) | 45 | 70 |
-| [6. 変数減少法](06_backward_stepwise.ipynb) | 40 | 60 |
-| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 30 | 35 |
-| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 35 | 55 |
-| [9. どの手法を選ぶか](09_which_method.ipynb) | 40 | 55 |
+| [3. なぜ変数を減らすのか](03_polynomial_overfitting.ipynb) | 50 | 60 |
+| [4. 最良部分集合選択](04_best_subset.ipynb) | 30 | 45 |
+| [5. 変数増加法](05_forward_stepwise.ipynb) | 60 | 90 |
+| [6. 変数減少法](06_backward_stepwise.ipynb) | 55 | 80 |
+| [7. 前向き段階的回帰](07_forward_stagewise.ipynb) | 40 | 45 |
+| [8. 前立腺がんデータの例](08_prostate_example.ipynb) | 45 | 70 |
+| [9. どの手法を選ぶか](09_which_method.ipynb) | 45 | 60 |
 | [12. まとめと総復習](12_summary.ipynb) | 30 | 30 |
-| 合計 | 395 | 505 |
+| 合計 | 500 | 635 |
 
 第 4、5、6、8 章では、同じ 1 枚の図を道しるべにします。セメントの小さなデータ（`load_cement()`）の 4 つの説明変数から作れる、16 個のモデルをすべて並べた地図です。式を学ぶ前に、この地図の上でそれぞれの探索を目で追えます。
 
