@@ -338,13 +338,13 @@ residual_plots(first_model)
 
 # %% [markdown]
 r"""
-On the left, a good model gives a horizontal band of even width. A curve suggests that a square or a product of inputs is missing: add that column to your file. A fan means unequal variances, or **heteroscedasticity**. Often the spread of the errors is proportional to the target's mean, and then the logarithm of the target has a more even spread.
+On the left, a good model gives a horizontal band of even width. A curve suggests that a square or a product of inputs is missing: add that column to your file. A fan means unequal variances, or **heteroscedasticity**. Often the spread of the errors is proportional to the target's mean, and then the logarithm of the target has a more even spread. The logarithm can also straighten a U-shaped curve.
 
 The wages, in one stripe for each occupation, have two faults. First, the residuals fan out. Their standard deviation is 3.1{#low} in the third of the rows with the lowest fitted values, and 6.3{#high} in the third with the highest. So where the model predicts a high wage, it misses by twice as much as where it predicts a low one.
 
 Second, the worker in row 172{#top}, who earns 44.5{#top_wage} dollars, is far from all the others. One extreme row can widen the standard error of cross-validation, and so make the rule too severe. Without this row, the rule would keep 3{#without} terms. But we have no reason to think the row wrong, so it stays.
 --- ja ---
-左の図では、良いモデルなら残差が一定の幅で水平に散らばります。曲がっていれば、説明変数の 2 乗や積が足りないのかもしれないので、その列をファイルに加えます。扇形に広がるのは、**不等分散**（heteroscedasticity）のしるしです。誤差のばらつきは目的変数の平均に比例することが多く、その場合は目的変数の対数をとると、ばらつきがそろいます。
+左の図では、良いモデルなら残差が一定の幅で水平に散らばります。曲がっていれば、説明変数の 2 乗や積が足りないのかもしれないので、その列をファイルに加えます。扇形に広がるのは、**不等分散**（heteroscedasticity）のしるしです。誤差のばらつきは目的変数の平均に比例することが多く、その場合は目的変数の対数をとると、ばらつきがそろいます。U 字形の曲がりも、対数をとるとなくなることがあります。
 
 賃金データでは、職種ごとに点が縦に並び、2 つの問題が見えます。まず、残差が扇形に広がっています。その標準偏差は、当てはめ値が下位 3 分の 1 の行では 3.1{#low}、上位 3 分の 1 の行では 6.3{#high} です。つまり、賃金を高く予測するところでは、低く予測するところの 2 倍も外れます。
 
@@ -369,11 +369,11 @@ quoted(top=int(_top), top_wage=y[_top], without=_without.one_se)
 r"""
 ## 3. Improve the model
 
-For the wages we take the logarithm, which narrows the fan and pulls in large values, and we search again. If your residuals fan out and your target is positive, set `LOG = True` and run all cells again. Otherwise the model stays as it was.
+For the wages we take the logarithm, which narrows the fan and pulls in large values, and we search again. If your residuals fan out or form a U, and your target is positive, set `LOG = True` and run all cells again. Otherwise the model stays as it was.
 --- ja ---
 ## 3. モデルを改善する
 
-賃金データでは対数をとり、探索をやり直します。対数をとると扇形の広がりが抑えられ、大きな値がほかの値に近づきます。自分のデータでも、残差が扇形で目的変数が正なら、`LOG = True` にして、すべてのセルを実行し直してください。`False` のままなら、モデルは変わりません。
+賃金データでは対数をとり、探索をやり直します。対数をとると扇形の広がりが抑えられ、大きな値がほかの値に近づきます。自分のデータでも、残差が扇形か U 字形で、目的変数が正なら、`LOG = True` にして、すべてのセルを実行し直してください。`False` のままなら、モデルは変わりません。
 """
 
 # %% role="with"

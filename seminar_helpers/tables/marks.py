@@ -35,6 +35,9 @@ class Table(NamedTuple):
     def is_marked(self, i: int) -> bool:
         return bool(self.has_label[i] or self.lacks_id[i])
 
+    def has_both_marks(self, i: int) -> bool:
+        return bool(self.has_label[i] and self.lacks_id[i])
+
     def test(self, test: Test, i: int, cases: Places) -> bool | int:
         """Compare row i with those cases, in the columns where it has a number."""
         known = np.isfinite(self.values[i])

@@ -77,8 +77,9 @@ def sweep(rows: Places, table: Table) -> Found:
         y = float(table.values[i, 0])
         at_foot = len(rows) - place <= BLOCK
         is_cheap = running.count < LONG or running.is_near_sum_or_mean(y)
+        is_worth_a_look = table.has_both_marks(i) or table.is_marked(i) and is_cheap
         block: Found = {}
-        is_candidate = at_foot or running.is_sum(y) or table.is_marked(i) and is_cheap
+        is_candidate = at_foot or running.is_sum(y) or is_worth_a_look
         if is_candidate and place > len(marked_head):
             firsts = {0, *starts[-BLOCK:]} if at_foot else set(starts[-BLOCK:])
             groups = [cases[first:] for first in sorted(firsts) if first < len(cases)]
@@ -185,7 +186,7 @@ def is_suspicious(
     i: int, groups: list[Places], table: Table, at_foot: bool, ends_table: bool
 ) -> bool:
     """Is there reason to ask about a row that is not proven to be a summary?"""
-    if table.has_label[i] and table.lacks_id[i]:  # its numbers may be out of date
+    if table.has_both_marks(i):  # its numbers may be out of date
         return True
     if table.weigh(evidence.has_sum, i, groups) >= 0:
         return True

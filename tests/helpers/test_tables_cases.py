@@ -410,15 +410,16 @@ def test_few_rows_of_a_long_table_are_compared_with_all_above_them(monkeypatch, 
     assert 0 < sum(size > 300 for size in sizes) < 100
 
 
-def test_a_label_without_an_id_is_asked_about_though_its_numbers_are_out_of_date():
+@pytest.mark.parametrize("n", [15, 250])
+def test_a_label_without_an_id_is_asked_about_though_its_numbers_are_out_of_date(n):
     rng = np.random.default_rng(0)
-    plots = [[f"plot {i}", "ab"[i // 15], *rng.normal(5, 1, 2).round(2)] for i in range(30)]
+    plots = [[f"plot {i}", "ab"[i // n], *rng.normal(5, 1, 2).round(2)] for i in range(2 * n)]
     means = [["", f"{field} average", 5.5, 4.5] for field in "ab"]
-    rows = [*plots[:15], means[0], *plots[15:], means[1], ["Target", "", 6, 6]]
+    rows = [*plots[:n], means[0], *plots[n:], means[1], ["Target", "", 6, 6]]
     table = pd.DataFrame(rows, columns=["plot", "field", "x", "y"])
     with pytest.raises(ValueError) as error:
         load_table(table, "y")
-    assert remedies(str(error.value))[0] == {"skip_rows": [15, 31, 32]}
+    assert remedies(str(error.value))[0] == {"skip_rows": [n, 2 * n + 1, 2 * n + 2]}
 
 
 def test_a_mistyped_target_is_named_though_there_are_several_sheets(tmp_path):
