@@ -140,6 +140,22 @@ def test_the_pdf_is_a4_with_the_answers_on_a_page_of_their_own(tmp_path):
     )
 
 
+@pytest.mark.sweep
+def test_on_paper_a_tall_picture_shrinks_and_a_question_stays_with_its_output(tmp_path):
+    def box(millimetres):
+        return f"<div style='height: {millimetres}mm'>.</div>"
+
+    require_chromium()
+    Image.new("RGB", (400, 4000), "red").save(tmp_path / "a.png")
+    # A page holds 265 mm. The question would fit on the first, and pushes the last box to a third.
+    output = code("", shown({"text/html": box(200)}))
+    last = text(f"<div style='break-inside: avoid'>{box(60)}</div>")
+    cells = [text("![Red.](a.png)"), text("> Will it rise?"), output, last]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "a.ipynb")
+    _, pdf = export([tmp_path / "a.ipynb"], tmp_path, kind="handout", pdf=True, run=False)
+    assert pdf.read_bytes().count(b"/MediaBox") == 3
+
+
 def test_markdown_says_what_the_notebook_said():
     source = (
         "## A *b* `c`\n\n> **Predict.** $x$?\n>\n> more\n\n3. one\n4. two\n   - [in](https://a.invalid)\n\n"
