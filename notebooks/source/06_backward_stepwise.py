@@ -37,7 +37,7 @@ import pandas as pd
 
 from seminar_helpers import backward_stepwise, best_subset, forward_stepwise, hybrid_stepwise
 from seminar_helpers import least_squares, load_cement, load_credit, load_hitters
-from seminar_helpers import load_prostate, load_wages
+from seminar_helpers import load_wages
 from seminar_helpers import check, explore, new_sample, picture, play
 from seminar_helpers import set_language, show_source, textbook
 from seminar_helpers.figures import BLACK, BLUE, GREEN, GREY, ORANGE, PALE, PURPLE, RED, SKY
@@ -636,6 +636,8 @@ We chose the cement data because the searches differ on it. They need not differ
 """
 
 # %% claims=true
+from seminar_helpers import load_prostate
+
 assert max(after_drop.values()) < 1e-15
 assert textbook.forward_stepwise(cement, heat)[-1] == [3, 0, 1, 2]
 prostate = load_prostate("train")

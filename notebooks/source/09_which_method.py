@@ -808,6 +808,7 @@ assert _excess[3].min() < _excess[:3].min() - 0.03
 assert np.allclose(_mean[3, 31], _mean[0, 31], rtol=0.02)
 quoted(book_first=_printed[0, 0], book_last=_printed[0, -1])
 quoted(shape=_likeness(_bias2), bias_end=_bias2[0, 31])
+quoted(plain=_likeness(np.tile(1 / np.arange(32).clip(1), (4, 1))))
 quoted(subset_bias=_bias2[0, 10], subset_variance=_variance[0, 10])
 quoted(stagewise_bias=_bias2[3, 10], stagewise_variance=_variance[3, 10])
 _trace = np.trace(np.linalg.inv(0.15 * np.eye(31) + 0.85))
@@ -1156,7 +1157,6 @@ for _seed in range(10, 20):
 beta = _own_beta
 quoted(wins=sum(_ahead), shape_low=min(_shapes), shape_median=np.median(_shapes))
 quoted(total_low=min(_totals), total_high=max(_totals))
-quoted(plain=_likeness(np.tile(1 / np.arange(32).clip(1), (4, 1))))
 
 # %% [markdown] role="slide"
 r"""

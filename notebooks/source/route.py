@@ -603,6 +603,13 @@ For 67 men with prostate cancer, we predict a blood marker from eight clinical m
 # %% figure=true
 figure_3_5(*load_prostate("train"))
 
+# %% [markdown] role="skip"
+r"""
+The line joins the best subsets. The orange dot is the best of size $k$, and its inputs are named at the top.
+--- ja ---
+折れ線は、各サイズの最良の部分集合を結んだものです。オレンジの点がサイズ $k$ の最良で、その変数名が図の上に出ています。
+"""
+
 # %% [markdown] minutes=1.5
 r"""
 - **Do:** raise $k$ from 0 to 8. The line at the top names the best inputs.
@@ -1432,6 +1439,13 @@ The CV error is only an estimate, and the band shows its standard error. Take th
 # %% figure=true
 one_standard_error(*load_prostate("train"))
 
+# %% [markdown] role="skip"
+r"""
+We then search all 67 training rows for the best two inputs. They are `lcavol` and `lweight`, as in the book.
+--- ja ---
+そのあと、訓練データ 67 行すべてで最良の 2 変数を探します。結果は、原著と同じ `lcavol` と `lweight` です。
+"""
+
 # %% claims=true
 X, y = load_prostate("train")
 cv = cross_validate(best_subset, X, y, folds=10, seed=0)
@@ -1509,6 +1523,13 @@ The test error is measured once, on 30 other patients.
 
 # %% figure=true
 table_3_3(["LS", "Best subset"])
+
+# %% [markdown] role="skip"
+r"""
+A blank is an input left out. The two test errors differ so little that 30 patients cannot tell them apart.
+--- ja ---
+空欄は、使わなかった変数です。2 つのテスト誤差の差は小さく、30 人では優劣を決められません。
+"""
 
 # %% [markdown] minutes=1
 r"""
@@ -1621,10 +1642,10 @@ Of these four, start with forward stepwise. If prediction is the aim, and the da
 
 | 手法 | 長所 | 短所 |
 |---|---|---|
-| 最良部分集合選択<br>best subset | 各サイズで RSS が最小 | 変数は数十個まで |
-| 変数増加法<br>forward stepwise | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
-| 変数減少法<br>backward stepwise | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
-| 前向き段階的回帰<br>forward stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数の効果が明確なときは負けやすい |
+| 最良部分集合選択<br>best&nbsp;subset | 各サイズで RSS が最小 | 変数は数十個まで |
+| 変数増加法<br>forward&nbsp;stepwise | 計算が軽く、$p > N$ でも使える | 選択を取り消せない |
+| 変数減少法<br>backward&nbsp;stepwise | 組で役立つ変数も残せる | 貪欲法で、$N > p$ が必要 |
+| 前向き段階的回帰<br>forward&nbsp;stagewise | 相関の強い多数の変数が少しずつ効くとき、勝つことがある | 遅く、少数の変数の効果が明確なときは負けやすい |
 
 この 4 つなら、まず変数増加法を試しましょう。予測が目的で、どの変数が効いているかをデータから見分けにくいなら、lasso（3.4 節）のほうが良いこともよくあります。
 """
@@ -1647,8 +1668,6 @@ r"""
 1. **Several outputs?** With the same inputs, and the same $\Sigma$ in every row, least squares fits each alone.
 2. **Why fewer inputs?** Each input adds variance, so fewer can predict better.
 3. **How many?** Cross-validate the whole search.
-
-Questions? There are [backup slides](#Backup-slides).
 --- ja ---
 ## 1 つだけ覚えて帰るなら
 
@@ -1657,7 +1676,12 @@ Questions? There are [backup slides](#Backup-slides).
 1. **複数の目的変数**：説明変数が同じで、$\Sigma$ がどの行でも同じなら、最小二乗法は別々の回帰に分かれます。
 2. **変数を減らす理由**：変数はバリアンスを増やすので、少ないほうが予測が良いこともあります。
 3. **残す個数**：変数の探索も含めて交差検証し、決めます。
+"""
 
+# %% [markdown] role="with" on_screen=true
+r"""
+Questions? There are [backup slides](#Backup-slides).
+--- ja ---
 ご質問をどうぞ（[予備スライド](#予備スライド)）。
 """
 
@@ -2081,8 +2105,6 @@ r"""
 - Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
 - Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
 - Data: schools, Charnes et al. (1981); cement, Woods et al. (1932); prostate, Stamey et al. (1989); Hitters and Credit, the R package ISLR2.
-
-[All the backup slides](#Backup-slides)
 --- ja ---
 ### B13. 参考文献
 
@@ -2091,7 +2113,12 @@ r"""
 - Furnival and Wilson (1974), "Regressions by leaps and bounds", *Technometrics*.
 - Hastie, Tibshirani and Tibshirani (2020), "Best subset, forward stepwise or lasso?", *Statistical Science*.
 - データ：学校は Charnes ら (1981)、セメントは Woods ら (1932)、前立腺がんは Stamey ら (1989)、Hitters と Credit は R の ISLR2 パッケージ。
+"""
 
+# %% [markdown] role="with" on_screen=true
+r"""
+[All the backup slides](#Backup-slides)
+--- ja ---
 [予備スライドの一覧へ](#予備スライド)
 """
 

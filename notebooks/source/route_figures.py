@@ -100,7 +100,8 @@ def whitening(correlation):
         for name, (residual, color) in residuals.items():
             tip = residual @ whiten
             ax.plot([0, tip[0]], [0, tip[1]], color=color, linewidth=4, marker="o", markevery=[1])
-            ax.text(tip[0] + 0.2, tip[1], name, color=color, size=24, va="center")
+            backing = dict(facecolor="white", edgecolor="none", pad=1)
+            ax.text(tip[0] + 0.3, tip[1], name, color=color, size=28, va="center", bbox=backing)
             squares.append(tip @ tip)
         return "Squared lengths: u {:.2f}, v {:.2f} --- ja --- 長さの 2 乗：u は {:.2f}、v は {:.2f}".format(
             *squares
@@ -471,7 +472,7 @@ def pure_noise():
         ax.set(xlim=(0, 2.1), xticks=[0, 0.5, 1, 1.5, 2], ylim=(1.6, -0.95))
         ax.set_yticks([0, 1], ways)
         ax.axvline(1, color=BLACK, linestyle="--")
-        write(ax, 1.03, -0.7, "lowest possible test error --- ja --- テスト誤差の下限")
+        write(ax, 1.03, -0.7, "lowest expected test error --- ja --- テスト誤差の期待値の下限")
 
     def frame(ax, p):
         bars(ax, errors[p], [ORANGE, SKY], horizontal=True)
@@ -484,7 +485,7 @@ def pure_noise():
         p=list(errors),
         key_frames=[{"p": 500}],
         height=3.3,
-        alt_text="Two bars of cross-validation error on pure noise, beside the lowest possible test error of 1. --- ja --- ノイズだけのデータでの交差検証誤差を表す 2 本の棒と、テスト誤差の下限 1。",
+        alt_text="Two bars of cross-validation error on pure noise, beside the lowest expected test error, 1. --- ja --- ノイズだけのデータでの交差検証誤差を表す 2 本の棒と、テスト誤差の期待値の下限 1。",
     )
 
 

@@ -257,7 +257,7 @@ def test_shares_that_sum_to_one_in_low_precision_are_dependent(given, N):
     X, y = rng.random((N, 5), dtype=np.float32), rng.normal(size=N)
     assert_allclose(sh.least_squares(given(X), y).rss, lstsq_rss(X, y, range(5)), rtol=0.02)
     X[:, 1:] /= X[:, 1:].sum(axis=1, keepdims=True)
-    with pytest.raises(ValueError, match=r"dependent: (\d, ){3}\d\."):
+    with pytest.raises(ValueError, match=r"dependent: ([\w']+, ){3}[\w']+\."):
         sh.least_squares(given(X), y)
     assert sh.best_subset(given(X), y).index[-1] == 4
     assert sh.cross_validate(sh.forward_stepwise, given(X), y, 3).errors.index[-1] == 4
