@@ -4,6 +4,7 @@ import _thread
 import json
 import os
 import re
+import signal
 import stat
 import subprocess
 import sys
@@ -155,7 +156,10 @@ def test_a_kernel_on_ports_is_encrypted_and_nothing_warns(tmp_path):
 
 
 @pytest.mark.parametrize("moment", ["starting", pytest.param("running", marks=pytest.mark.sweep)])
-def test_ctrl_c_ends_the_kernel_quietly(tmp_path, monkeypatch, capfd, caplog, moment):
+def test_ctrl_c_ends_the_kernel_quietly(tmp_path, monkeypatch, capfd, caplog, moment, request):
+    # A test run that a shell has put in the background starts with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     start, processes = AsyncKernelManager.start_kernel, []
 
     def press():
