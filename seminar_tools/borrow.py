@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from IPython.utils.capture import capture_output
 
 from seminar_helpers import set_language
+from seminar_helpers.inputs import listed
 from seminar_helpers.language import Text
 
 from .course import chapter_names, released
@@ -26,8 +27,7 @@ def borrow(chapter: int, language: str) -> SimpleNamespace:
     set_language(language)
     files = {int(name[:2]): name for name in chapter_names()}
     if chapter not in files:
-        numbers = ", ".join(map(str, files))
-        raise ValueError(NO_SUCH_CHAPTER.format(numbers=numbers, given=chapter))
+        raise ValueError(NO_SUCH_CHAPTER.format(numbers=listed(files), given=chapter))
     stored = released(files[chapter], language)
     if stored is None:
         raise ValueError(NOT_AS_RELEASED.format(name=files[chapter]))

@@ -7,6 +7,7 @@ from IPython.display import Image
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..inputs import listed
 from ..language import Text
 from ..path import Path
 from ..selection.validation import CrossValidation
@@ -70,6 +71,5 @@ def _choose_views(result: Any, view: str | None) -> list[View]:
     if view is None:
         return [known[name] for name in usual]
     if not isinstance(view, str) or view not in known:
-        names = ", ".join(map(repr, known))
-        raise ValueError(NO_SUCH_VIEW.format(known=names, given=view))
+        raise ValueError(NO_SUCH_VIEW.format(known=listed(known), given=view))
     return [known[view]]

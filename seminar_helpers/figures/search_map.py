@@ -15,7 +15,7 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.figure import Figure
 
 from .. import textbook
-from ..inputs import Array, Data
+from ..inputs import Array, Data, listed
 from ..language import Text
 from ..linear import least_squares
 from .live import LiveFigure, explore
@@ -172,7 +172,11 @@ class _Map:
     def stage(self, fig: Figure) -> Axes:
         ax = fig.subplots()
         p = len(self.names)
-        ax.set(xlim=(-0.4, p + 0.4), ylim=(-3.02, 3.02), yticks=[])
+        margin = 0.4  # half a box, and a little more
+        top = 3.02  # half of the tallest column, which has six boxes, and its border
+        ax.set_xlim(-margin, p + margin)
+        ax.set_ylim(-top, top)
+        ax.set_yticks([])
         ax.set_xticks(range(p + 1), [f"k = {k}" for k in range(p + 1)], size=TYPE_SIZE)
         ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
@@ -185,9 +189,8 @@ class _Map:
         for subset, (x, height) in self.centres.items():
             words: Style = dict(ha="center", va="center", size=TYPE_SIZE, color=BLACK, zorder=6)
             ax.text(x, height + 0.19, self.label(subset), **words)
-            ax.text(
-                x, height - 0.22, self.value(subset), weight="bold", family="DejaVu Sans", **words
-            )
+            bold: Style = dict(weight="bold", family="DejaVu Sans")  # the Japanese font has no bold
+            ax.text(x, height - 0.22, self.value(subset), **words, **bold)
         return ax
 
     def stage_with_legend(self, fig: Figure) -> None:
@@ -248,8 +251,9 @@ def _are_neighbours(one: Subset, other: Subset) -> bool:
 def _input_names(X: Data, y: Data) -> list[str]:
     """The names of the columns of X, if the map can show these data."""
     if isinstance(X, pd.DataFrame):
-        for name in X.select_dtypes(exclude=["number", "bool"]):
-            raise ValueError(NOT_NUMBERS.format(name=name))
+        factors = X.select_dtypes(exclude=["number", "bool"]).columns
+        if len(factors) > 0:
+            raise ValueError(NOT_NUMBERS.format(name=factors[0]))
     if np.ndim(X) == 2 and np.shape(X)[1] > MOST_INPUTS:
         raise ValueError(TOO_MANY.format(most=MOST_INPUTS, p=np.shape(X)[1]))
     if np.ndim(y) == 2 and np.shape(y)[1] > 1:
@@ -260,5 +264,5 @@ def _input_names(X: Data, y: Data) -> list[str]:
 
 def _require_choice(argument: str, given: object, choices: Sequence[str]) -> None:
     if given not in choices:
-        listed = ", ".join(map(repr, choices))
-        raise ValueError(NOT_A_CHOICE.format(argument=argument, choices=listed, given=given))
+        names = listed(choices)
+        raise ValueError(NOT_A_CHOICE.format(argument=argument, choices=names, given=given))

@@ -12,8 +12,18 @@ _IMPORTS_CHECK = re.compile(r"from seminar_helpers\S* import (\([^)]*|.*)\bcheck
 _CALL = re.compile(
     r"""
     \bcheck\( \s*
-    (?:name \s* = \s*)? (?P<exercise> "[^"\n]*" | '[^'\n]*' | [\w.]+ ) \s* , \s*
-    (?:function \s* = \s*)? (?: (?P<function> \w+ ) \s* ,? \s* \) )?
+    (?:name \s* = \s*)?              # the first argument may be given by its keyword
+    (?P<exercise>
+        "[^"\n]*"                    # a name in double quotes,
+        | '[^'\n]*'                  # or in single quotes,
+        | [\w.]+                     # or a variable
+    )
+    \s* , \s*
+    (?:function \s* = \s*)?          # and so may the second
+    (?:                              # a function that is written out in the call has no name
+        (?P<function> \w+ )
+        \s* ,? \s* \)                # the end of the call
+    )?
     """,
     re.VERBOSE,
 )
